@@ -1,0 +1,53 @@
+import type { PyModule } from "./model/module.ts";
+import type { Kwargs, Opaque, PyType, Value } from "./model/objects.ts";
+import type { Frame } from "./run/frame.ts";
+
+export interface SourceLocation {
+  filename: string;
+  line: number;
+}
+
+/** One name bound by a lazy import (PEP 810). */
+export interface LazyImport extends SourceLocation {
+  /** The `__name__` of the importing module. */
+  importer: Value;
+  /** The absolute name of the module. */
+  module: string;
+  /** For `lazy from module import attribute`. */
+  attribute?: string;
+}
+
+/** Everything that the language needs from the world around it. */
+export interface Host {
+  /** The default `builtins.__import__`. */
+  importModule(name: string, globals: Value, fromlist: Value, level: number): Value;
+  /** `from module import name` found no such attribute: return the submodule, or throw. */
+  importFromFallback(module: Value, name: string): Value;
+  /**
+   * A module lacks an attribute and has no `__getattr__`: return a stand-in (such as an `Opaque`),
+   * or throw the `AttributeError`.
+   */
+  missingModuleAttribute(module: PyModule, name: string): Value;
+  /** `repr(module)`. */
+  moduleRepr(module: PyModule): string;
+  /** The current value of `sys.<name>`: `stdout`, `stderr`, `stdin` or `modules`. */
+  sysAttribute(name: string): Value | undefined;
+  /** Issues a warning, or throws it if the filters say so. */
+  warn(category: PyType, message: string, location: SourceLocation): void;
+  /** Something was assumed. The location is that of the nearest frame of user code. */
+  gap(message: string, location: SourceLocation | undefined): void;
+  /** An opaque value was called. Return a value to stand in for the opaque result. */
+  onOpaqueCall(callee: Opaque, args: readonly Value[], kwargs?: Kwargs): Value | undefined;
+  /** User code is about to run a statement. */
+  onStatement?(frame: Frame, line: number): void;
+  lazyImports?: {
+    /**
+     * Applies the global mode and the filter to an import that could be lazy. `requested` says
+     * whether the keyword or `__lazy_modules__` asked for it.
+     */
+    isLazy(importer: Value, module: string, fromlist: Value, requested: boolean): boolean;
+    onDefer(lazy: LazyImport): void;
+    /** Wraps the real import, on first use of the name. */
+    reify(lazy: LazyImport, load: () => Value): Value;
+  };
+}

@@ -1,0 +1,72 @@
+import { createBuiltins } from "./builtins/namespace.ts";
+import type { Host, SourceLocation } from "./host.ts";
+import type { PyException } from "./model/errors.ts";
+import type { PyModule } from "./model/module.ts";
+import type { PyType, Value } from "./model/objects.ts";
+import type { Frame } from "./run/frame.ts";
+import { DEFAULT_BUDGETS, LimitExceeded, swapCurrent, type Budgets } from "./state.ts";
+
+export interface InterpreterOptions {
+  /** 13 for Python 3.13. */
+  minor: number;
+  host: Host;
+  budgets?: Partial<Budgets>;
+  /** The number of `-O` flags. */
+  optimize?: number;
+}
+
+/** Chrome and Safari throw a `RangeError`, Firefox an `InternalError`. */
+function isStackOverflow(caught: unknown): boolean {
+  return caught instanceof Error && /call stack size|too much recursion/.test(caught.message);
+}
+
+/** All the mutable state of one run. */
+export class Interpreter {
+  readonly minor: number;
+  readonly host: Host;
+  readonly budgets: Budgets;
+  readonly optimize: number;
+  readonly builtins: PyModule;
+  /** The innermost frame; follow `back` for the rest of the stack. */
+  frame: Frame | null = null;
+  depth = 0;
+  recursionLimit = 1000;
+  /** The exception being handled, as `sys.exception()` gives it. */
+  handling: PyException | null = null;
+  stepsLeft: number;
+  allocated = 0;
+  /** Kept here because native types are shared between runs. */
+  readonly subclasses = new Map<PyType, PyType[]>();
+  readonly identities = new Map<Value, number>();
+  /** Containers whose `repr` is in progress. */
+  readonly printing = new Set<Value>();
+
+  constructor({ minor, host, budgets, optimize = 0 }: InterpreterOptions) {
+    this.minor = minor;
+    this.host = host;
+    this.optimize = optimize;
+    this.budgets = { ...DEFAULT_BUDGETS, ...budgets };
+    this.stepsLeft = this.budgets.steps;
+    this.builtins = createBuiltins(minor, optimize);
+  }
+
+  /** Makes this the current interpreter while `action` runs. */
+  run<T>(action: () => T): T {
+    const previous = swapCurrent(this);
+    try {
+      return action();
+    } catch (caught) {
+      if (!isStackOverflow(caught)) throw caught;
+      throw new LimitExceeded("The run was stopped: calls or data are nested too deeply.");
+    } finally {
+      swapCurrent(previous);
+    }
+  }
+
+  /** Where the innermost frame that is not library code stands. */
+  userLocation(): SourceLocation | undefined {
+    let frame = this.frame;
+    while (frame?.code.library) frame = frame.back;
+    return frame ? { filename: frame.code.filename, line: frame.line } : undefined;
+  }
+}

@@ -1,0 +1,171 @@
+import { finalType, objectType, PyObject, PyType, type Value } from "./objects.ts";
+import { parseSignature, type Arguments, type NativeParameter } from "./signature.ts";
+
+/** A native function that returns nothing returns `None`. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type
+export type Result = Value | void;
+type Body = (...args: never[]) => Result;
+
+/** Gives the JavaScript side of `self`, or `undefined` for a value of the wrong type. */
+export type Unwrap<Self> = (value: Value) => Self | undefined;
+
+export const builtinFunctionType = finalType("builtin_function_or_method");
+export const methodDescriptorType = finalType("method_descriptor");
+export const slotWrapperType = finalType("wrapper_descriptor");
+export const getsetType = finalType("getset_descriptor");
+export const classmethodType = new PyType("classmethod", objectType);
+export const staticmethodType = new PyType("staticmethod", objectType);
+classmethodType.hasDict = staticmethodType.hasDict = true;
+
+export class PyNative extends PyObject {
+  readonly name: string;
+  private parsed: NativeParameter[] | undefined;
+
+  constructor(
+    private readonly signature: string,
+    readonly body: Body,
+    readonly owner?: PyType,
+    /** Present on methods, whose first argument is `self`. */
+    readonly unwrap?: Unwrap<unknown>,
+    /** Whether the first argument is the class. */
+    readonly onClass = false,
+  ) {
+    super(builtinFunctionType);
+    this.name = signature.slice(0, signature.indexOf("("));
+    if (unwrap && this.name !== "__new__") {
+      this.type = this.name.startsWith("__") ? slotWrapperType : methodDescriptorType;
+    }
+  }
+
+  get parameters(): NativeParameter[] {
+    return (this.parsed ??= parseSignature(this.signature));
+  }
+
+  get qualname(): string {
+    return this.owner ? `${this.owner.name}.${this.name}` : this.name;
+  }
+}
+
+/** A native data descriptor. The setter gets `undefined` for `del`. */
+export class PyGetSet extends PyObject {
+  constructor(
+    readonly name: string,
+    readonly owner: PyType,
+    readonly unwrap: Unwrap<unknown>,
+    readonly get: (self: never) => Value,
+    readonly set?: (self: never, value: Value | undefined) => void,
+  ) {
+    super(getsetType);
+  }
+}
+
+/** A `classmethod` or a `staticmethod`. */
+export class PyMethodWrapper extends PyObject {
+  constructor(
+    type: PyType,
+    public wrapped: Value,
+  ) {
+    super(type);
+  }
+}
+
+/** `nativeFunction("getenv(key: str, default?)", (key, fallback = null) => ...)` */
+export function nativeFunction<Signature extends string>(
+  signature: Signature,
+  body: (...args: Arguments<Signature>) => Result,
+): PyNative {
+  return new PyNative(signature, body as Body);
+}
+
+/** Many native functions at once, keyed by signature. */
+export function nativeFunctions<Signature extends string>(bodies: {
+  [S in Signature]: (...args: Arguments<S>) => Result;
+}): PyNative[] {
+  return Object.entries<unknown>(bodies).map(([text, body]) => new PyNative(text, body as Body));
+}
+
+type Methods<Self, Signature extends string> = {
+  [S in Signature]: (self: Self, ...args: Arguments<S>) => Result;
+};
+
+export function instancesOf<Self>(jsClass: abstract new (...args: never[]) => Self): Unwrap<Self> {
+  return (value) => (value instanceof jsClass ? value : undefined);
+}
+
+/** Adds members to a native type. Method signatures leave out `self`. */
+export class NativeClass<Self> {
+  constructor(
+    readonly type: PyType,
+    private readonly unwrap: Unwrap<Self>,
+  ) {}
+
+  private readonly unwrapClass: Unwrap<PyType> = (value) =>
+    value instanceof PyType && value.isSubtypeOf(this.type) ? value : undefined;
+
+  private add(bodies: object, unwrap?: Unwrap<unknown>, onClass = false): this {
+    for (const [signature, body] of Object.entries(bodies)) {
+      const native = new PyNative(signature, body as Body, this.type, unwrap, onClass);
+      this.type.attributes.set(native.name, native);
+    }
+    return this;
+  }
+
+  /** `__new__`. Pass `cls` on to the instance, so that Python code can subclass the type. */
+  construct<Signature extends string>(
+    signature: Signature,
+    body: (cls: PyType, ...args: Arguments<Signature>) => Value,
+  ): this {
+    if (this.type.layout === objectType) this.type.layout = this.type;
+    return this.add({ [`__new__${signature}`]: body }, this.unwrapClass);
+  }
+
+  methods<Signature extends string>(bodies: Methods<Self, Signature>): this {
+    return this.add(bodies, this.unwrap);
+  }
+
+  classMethods<Signature extends string>(bodies: Methods<PyType, Signature>): this {
+    return this.add(bodies, this.unwrapClass, true);
+  }
+
+  staticMethods<Signature extends string>(bodies: {
+    [S in Signature]: (...args: Arguments<S>) => Result;
+  }): this {
+    return this.add(bodies);
+  }
+
+  /** Read-only attributes. */
+  getters(getters: Record<string, (self: Self) => Value>): this {
+    for (const [name, get] of Object.entries(getters)) this.property(name, get);
+    return this;
+  }
+
+  property(
+    name: string,
+    get: (self: Self) => Value,
+    set?: (self: Self, value: Value | undefined) => void,
+  ): this {
+    this.type.attributes.set(name, new PyGetSet(name, this.type, this.unwrap, get, set));
+    return this;
+  }
+
+  /** Class attributes. They are shared between runs, so they must be immutable. */
+  constants(values: Record<string, Value>): this {
+    for (const [name, value] of Object.entries(values)) this.type.attributes.set(name, value);
+    return this;
+  }
+}
+
+/**
+ * A native class whose instances are `jsClass` objects. Define it once, at module level:
+ * `nativeClass("os.DirEntry", DirEntry).methods({ "is_dir()": (self) => ... }).type`
+ */
+export function nativeClass<Self extends PyObject>(
+  name: string,
+  jsClass: abstract new (...args: never[]) => Self,
+  options: { base?: PyType; hasDict?: boolean; final?: boolean } = {},
+): NativeClass<Self> {
+  const type = new PyType(name, options.base ?? objectType);
+  type.hasDict ||= options.hasDict ?? false;
+  type.final = options.final ?? false;
+  return new NativeClass(type, instancesOf(jsClass));
+}

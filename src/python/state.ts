@@ -1,0 +1,86 @@
+import type { Interpreter } from "./interpreter.ts";
+
+export interface Budgets {
+  /** Evaluator instructions; native code is charged in proportion to its work. */
+  steps: number;
+  /** Items or characters in one list, string or the like. */
+  size: number;
+  /** Items or characters made in bulk over the whole run. */
+  allocation: number;
+  /** Bits in one integer. */
+  integerBits: number;
+}
+
+export const DEFAULT_BUDGETS: Budgets = {
+  steps: 20_000_000,
+  size: 10_000_000,
+  allocation: 60_000_000,
+  integerBits: 200_000,
+};
+
+/** Stops a run. Python code cannot catch it, and no `finally` block runs. */
+export class LimitExceeded extends Error {
+  override name = "LimitExceeded";
+}
+
+let running: Interpreter | undefined;
+
+/** Evaluation is synchronous, so one interpreter is current for the span of `Interpreter.run`. */
+export function current(): Interpreter {
+  if (!running) throw new Error("Python values can be used only inside Interpreter.run().");
+  return running;
+}
+
+export function swapCurrent(next: Interpreter | undefined): Interpreter | undefined {
+  const previous = running;
+  running = next;
+  return previous;
+}
+
+/** Whether the current version is 3.`minor` or newer. */
+export function since(minor: number): boolean {
+  return current().minor >= minor;
+}
+
+/** Picks the entry for the current version, from a table keyed by the minor version it began in. */
+export function byVersion<T>(table: { 9: T } & Record<number, T>): T {
+  let minor = current().minor;
+  while (!(minor in table)) minor--;
+  return table[minor] as T;
+}
+
+export function exceeded(what: string, limit: number, unit: string): LimitExceeded {
+  const amount = limit.toLocaleString("en-US");
+  return new LimitExceeded(`The run was stopped: ${what} went past the limit of ${amount} ${unit}.`);
+}
+
+/** Charges work to the step budget. */
+export function spend(steps: number): void {
+  const interpreter = current();
+  interpreter.stepsLeft -= steps;
+  if (interpreter.stepsLeft < 0) {
+    throw exceeded("the program", interpreter.budgets.steps, "evaluation steps");
+  }
+}
+
+/** Refuses a string or a collection that is too long. */
+export function checkSize(size: number): void {
+  const limit = current().budgets.size;
+  if (size > limit) throw exceeded("one value", limit, "items or characters");
+}
+
+/** Call before making `size` items or characters at once. */
+export function allocate(size: number): void {
+  checkSize(size);
+  const interpreter = current();
+  interpreter.allocated += Math.max(size, 0);
+  if (interpreter.allocated > interpreter.budgets.allocation) {
+    throw exceeded("memory use", interpreter.budgets.allocation, "items or characters");
+  }
+}
+
+/** Records that something was assumed, at the nearest frame of user code. */
+export function gap(message: string): void {
+  const interpreter = current();
+  interpreter.host.gap(message, interpreter.userLocation());
+}
