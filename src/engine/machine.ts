@@ -1,0 +1,65 @@
+import {
+  baseInstallation,
+  DEFAULT_FOLDERS,
+  DEFAULT_VARIABLES,
+  type Installation,
+} from "../environment/layout.ts";
+import { baseInstallFiles } from "../runtime/facts/base-install.ts";
+import { toContent } from "../scenario/entries.ts";
+import type { FileChange, Scenario, Settings } from "../scenario/scenario.ts";
+import { runCommand } from "../shell/run-command.ts";
+import { attempt, makeDirectories } from "../system/files.ts";
+import { withParts } from "../system/lazy-part.ts";
+import { MemorySystem } from "../system/memory.ts";
+import { Overlay } from "../system/overlay.ts";
+import { PATHS } from "../system/paths.ts";
+import { Recorder } from "../trace/recorder.ts";
+import type { Run } from "../trace/run.ts";
+
+/** A long-lived simulated machine: it takes edits, and runs its command without leaving a mark. */
+export class Machine {
+  /** Any may be changed but the platform, which decides how the tree's paths are read. */
+  settings: Settings;
+  private readonly tree: MemorySystem;
+
+  /** Takes a valid scenario, and leaves its `setup` to the caller. */
+  constructor({ python, platform, cwd, env, command, files }: Scenario) {
+    this.settings = { python, platform, cwd, env, command };
+    this.tree = new MemorySystem(PATHS[platform], cwd);
+    for (const [path, entry] of Object.entries(files)) this.tree.place(path, toContent(entry));
+    for (const folder of DEFAULT_FOLDERS[platform]) {
+      if (!this.tree.linkMetadata(folder)) this.tree.place(folder, { kind: "directory" });
+    }
+  }
+
+  get installation(): Installation {
+    return baseInstallation(this.settings);
+  }
+
+  apply(changes: readonly Pick<FileChange, "path" | "after">[]): void {
+    for (const { path, after } of changes) {
+      this.tree.place(path, after === undefined ? undefined : toContent(after));
+    }
+  }
+
+  /** The whole machine, base install included, as a throw-away view. Call it within `withParts`. */
+  view(): Overlay {
+    const { platform, cwd, env } = this.settings;
+    const system = new Overlay(this.tree, baseInstallFiles(this.installation));
+    for (const [name, value] of Object.entries({ ...DEFAULT_VARIABLES[platform], ...env })) {
+      system.env.set(name, value);
+    }
+    attempt(() => makeDirectories(system, cwd));
+    system.changeDirectory(cwd);
+    return system;
+  }
+
+  run(): Promise<Run> {
+    return withParts(() => {
+      const recorder = new Recorder();
+      const context = { system: this.view(), installation: this.installation, recorder };
+      const outcome = runCommand(this.settings.command, context);
+      return { ...outcome, steps: recorder.steps, gaps: recorder.gaps };
+    });
+  }
+}

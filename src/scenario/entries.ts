@@ -1,0 +1,60 @@
+import type { Content } from "../system/system.ts";
+import type { Entry } from "./scenario.ts";
+
+const encoder = new TextEncoder();
+const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+export function toContent(entry: Entry): Content {
+  if (typeof entry === "string") return { kind: "file", bytes: encoder.encode(entry) };
+  if ("base64" in entry) return { kind: "file", bytes: fromBase64(entry.base64) };
+  if ("symlink" in entry) return { kind: "symlink", target: entry.symlink };
+  return { kind: "directory" };
+}
+
+export function toEntry(content: Content): Entry {
+  if (content.kind === "directory") return { dir: true };
+  if (content.kind === "symlink") return { symlink: content.target };
+  try {
+    return strictDecoder.decode(content.bytes);
+  } catch {
+    return { base64: toBase64(content.bytes) };
+  }
+}
+
+export function isFolderEntry(entry: Entry | undefined): entry is { dir: true } {
+  return typeof entry === "object" && "dir" in entry;
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+export function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+}
+
+/** The folders above a scenario path, nearest first, without "/" or a bare drive. */
+export function* foldersAbove(path: string): Generator<string> {
+  const top = path.indexOf("/");
+  for (let end = path.lastIndexOf("/"); end > top; end = path.lastIndexOf("/", end - 1)) {
+    yield path.slice(0, end);
+  }
+}
+
+/** Every path of a tree, its implied folders included, so that a folder outlives its last file. */
+export function expandFolders(files: Record<string, Entry>): Map<string, Entry> {
+  const tree = new Map(Object.entries(files));
+  for (const path of Object.keys(files)) {
+    for (const folder of foldersAbove(path)) {
+      if (tree.has(folder)) break;
+      tree.set(folder, { dir: true });
+    }
+  }
+  return tree;
+}
+
+/** The inverse of `expandFolders`: only an empty folder needs an entry. */
+export function compactFolders(tree: ReadonlyMap<string, Entry>): Record<string, Entry> {
+  const implied = new Set([...tree.keys()].flatMap((path) => [...foldersAbove(path)]));
+  return Object.fromEntries([...tree].filter(([path]) => !implied.has(path)));
+}

@@ -1,0 +1,35 @@
+import type { Platform } from "../system/paths.ts";
+
+export const PYTHON_VERSIONS = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15"] as const;
+
+export type PythonVersion = (typeof PYTHON_VERSIONS)[number];
+
+export type Entry = string | { base64: string } | { symlink: string } | { dir: true };
+
+/** A machine, and the command to run on it. */
+export interface Scenario {
+  version: 1;
+  python: PythonVersion;
+  platform: Platform;
+  cwd: string;
+  env?: Record<string, string>;
+  /** Absolute paths with "/"; parent folders are implied. */
+  files: Record<string, Entry>;
+  /** Terminal lines, run once before the command. */
+  setup?: string[];
+  command: string;
+}
+
+/** All of a scenario but its files. */
+export type Settings = Pick<Scenario, "python" | "platform" | "cwd" | "env" | "command">;
+
+/** One path's difference, in a scenario's terms. Swap `before` and `after` to undo it. */
+export interface FileChange {
+  path: string;
+  before: Entry | undefined;
+  after: Entry | undefined;
+}
+
+export function isAtLeast(version: PythonVersion, first: PythonVersion): boolean {
+  return PYTHON_VERSIONS.indexOf(version) >= PYTHON_VERSIONS.indexOf(first);
+}

@@ -1,0 +1,91 @@
+import fs from "node:fs";
+import { attempt } from "./files.ts";
+import { byCodePoint, PATHS } from "./paths.ts";
+import {
+  ERRNO,
+  SystemError,
+  type ErrorCode,
+  type FileKind,
+  type Metadata,
+  type WritableSystem,
+} from "./system.ts";
+
+/** The real disk. It has a directory and variables of its own, and leaves the process's alone. */
+export class DiskSystem implements WritableSystem {
+  readonly paths = PATHS[process.platform === "win32" ? "windows" : "linux"];
+  readonly env: Map<string, string>;
+  cwd: string;
+
+  constructor(cwd: string, env: Iterable<[string, string]> = []) {
+    this.cwd = cwd;
+    this.env = new Map(env);
+  }
+
+  metadata(path: string): Metadata | undefined {
+    return toMetadata(attempt(() => this.at(path, (full) => fs.statSync(full))));
+  }
+
+  linkMetadata(path: string): Metadata | undefined {
+    return toMetadata(attempt(() => this.at(path, (full) => fs.lstatSync(full))));
+  }
+
+  read(path: string): Uint8Array {
+    return new Uint8Array(this.at(path, (full) => fs.readFileSync(full)));
+  }
+
+  list(path: string): string[] {
+    return this.at(path, (full) => fs.readdirSync(full)).sort(byCodePoint);
+  }
+
+  readLink(path: string): string {
+    return this.at(path, (full) => fs.readlinkSync(full));
+  }
+
+  realPath(path: string): string {
+    // Only the native one resolves `link/..` as the kernel does.
+    return this.at(path, (full) => fs.realpathSync.native(full));
+  }
+
+  changeDirectory(path: string): void {
+    this.at(path, (full) => fs.opendirSync(full).closeSync());
+    this.cwd = this.realPath(path);
+  }
+
+  write(path: string, bytes: Uint8Array): void {
+    this.at(path, (full) => fs.writeFileSync(full, bytes));
+  }
+
+  makeDirectory(path: string): void {
+    this.at(path, (full) => fs.mkdirSync(full));
+  }
+
+  makeSymlink(path: string, target: string): void {
+    this.at(path, (full) => fs.symlinkSync(target, full));
+  }
+
+  remove(path: string): void {
+    this.at(path, (full) => fs.rmSync(full, { recursive: true }));
+  }
+
+  rename(from: string, to: string): void {
+    this.at(from, (full) => fs.renameSync(full, this.paths.join(this.cwd, to)));
+  }
+
+  private at<T>(path: string, operation: (fullPath: string) => T): T {
+    if (path === "" || path.includes("\0")) throw new SystemError("ENOENT", path);
+    try {
+      return operation(this.paths.join(this.cwd, path));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw code && code in ERRNO ? new SystemError(code as ErrorCode, path) : error;
+    }
+  }
+}
+
+function toMetadata(stats: fs.Stats | SystemError): Metadata | undefined {
+  if (stats instanceof SystemError) return undefined;
+  let kind: FileKind = "file";
+  if (stats.isDirectory()) kind = "directory";
+  if (stats.isSymbolicLink()) kind = "symlink";
+  return { kind, size: kind === "file" ? stats.size : 0, readOnly: false };
+}

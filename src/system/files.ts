@@ -1,0 +1,63 @@
+import { SystemError, type Content, type System, type WritableSystem } from "./system.ts";
+
+export function isFile(system: System, path: string): boolean {
+  return system.metadata(path)?.kind === "file";
+}
+
+export function isDirectory(system: System, path: string): boolean {
+  return system.metadata(path)?.kind === "directory";
+}
+
+/** Runs a file operation, and hands back its failure in place of throwing it. */
+export function attempt<T>(operation: () => T): T | SystemError {
+  try {
+    return operation();
+  } catch (error) {
+    if (error instanceof SystemError) return error;
+    throw error;
+  }
+}
+
+export function readText(system: System, path: string): string {
+  return new TextDecoder().decode(system.read(path));
+}
+
+/** Writes a UTF-8 file, and makes its folders. */
+export function writeText(system: WritableSystem, path: string, text: string): void {
+  makeDirectories(system, system.paths.dirname(path));
+  system.write(path, new TextEncoder().encode(text));
+}
+
+export function makeDirectories(system: WritableSystem, path: string): void {
+  if (path === "" || isDirectory(system, path)) return;
+  const parent = system.paths.dirname(path);
+  if (parent !== path) makeDirectories(system, parent);
+  if (!isDirectory(system, path)) system.makeDirectory(path);
+}
+
+/** What lies at `path` itself: a symlink is not followed. */
+export function contentAt(system: System, path: string): Content | undefined {
+  switch (system.linkMetadata(path)?.kind) {
+    case "file":
+      return { kind: "file", bytes: system.read(path) };
+    case "symlink":
+      return { kind: "symlink", target: system.readLink(path) };
+    case "directory":
+      return { kind: "directory" };
+    case undefined:
+      return undefined;
+  }
+}
+
+/** The path by which steps and the page know a file: real where it exists, and with "/". */
+export function treePath(system: System, path: string): string {
+  const { paths, cwd } = system;
+  return paths.portable(system.metadata(path) ? system.realPath(path) : paths.absolute(path, cwd));
+}
+
+/** A variable's value. Windows ignores the case of its name. */
+export function variable(system: System, name: string): string | undefined {
+  if (system.paths.platform === "linux") return system.env.get(name);
+  const wanted = name.toUpperCase();
+  return [...system.env].findLast(([key]) => key.toUpperCase() === wanted)?.[1];
+}

@@ -1,0 +1,189 @@
+export type Platform = "linux" | "windows";
+
+export interface PathRoot {
+  /** `C:` or `\\server\share`; always empty on Linux. */
+  drive: string;
+  /** The separators that anchor the path, or empty for a relative one. */
+  root: string;
+  rest: string;
+}
+
+/**
+ * Path text for one platform, with the results of Python's `os.path`. Node's `path` differs on
+ * `//a`, on trailing separators and on joining an absolute part, and each of those shows in
+ * `sys.path`. Nothing here touches a file system.
+ */
+export abstract class Paths {
+  abstract readonly platform: Platform;
+  abstract readonly separator: string;
+  /** Separates the entries of `PATH` and `PYTHONPATH`. */
+  abstract readonly delimiter: string;
+
+  abstract isSeparator(character: string | undefined): boolean;
+  abstract splitRoot(path: string): PathRoot;
+  abstract isAbsolute(path: string): boolean;
+  abstract join(first: string, ...others: string[]): string;
+  /** Two paths or names with the same result are the same to the disk. */
+  abstract foldCase(path: string): string;
+  /** The path with the platform's own separator. */
+  abstract native(path: string): string;
+  /** The path with "/", as scenarios and steps spell it. */
+  abstract portable(path: string): string;
+
+  /** The names below the root, `.` and `..` included. */
+  names(path: string): string[] {
+    const { rest } = this.splitRoot(this.native(path));
+    return rest.split(this.separator).filter((name) => name !== "");
+  }
+
+  split(path: string): [folder: string, name: string] {
+    const anchor = path.length - this.splitRoot(path).rest.length;
+    let start = path.length;
+    while (start > anchor && !this.isSeparator(path[start - 1])) start--;
+    let end = start;
+    while (end > anchor && this.isSeparator(path[end - 1])) end--;
+    return [path.slice(0, end === anchor ? start : end), path.slice(start)];
+  }
+
+  dirname(path: string): string {
+    return this.split(path)[0];
+  }
+
+  basename(path: string): string {
+    return this.split(path)[1];
+  }
+
+  /** Drops `.` and collapses `..` as text, without regard to symlinks. */
+  normalize(path: string): string {
+    const { drive, root } = this.splitRoot(this.native(path));
+    const kept: string[] = [];
+    for (const name of this.names(path)) {
+      if (name === ".") continue;
+      if (name !== "..") kept.push(name);
+      else if (kept.length > 0 && kept.at(-1) !== "..") kept.pop();
+      else if (root === "") kept.push(name);
+    }
+    return drive + root + kept.join(this.separator) || ".";
+  }
+
+  absolute(path: string, cwd: string): string {
+    return this.normalize(this.join(cwd, path));
+  }
+
+  /** Whether `path` is `folder` or lies below it. Both must be normalized. */
+  contains(folder: string, path: string): boolean {
+    const [outer, inner] = [this.foldCase(folder), this.foldCase(path)];
+    if (!inner.startsWith(outer)) return false;
+    return inner === outer || this.isSeparator(outer.at(-1)) || this.isSeparator(inner[outer.length]);
+  }
+}
+
+class PosixPaths extends Paths {
+  readonly platform = "linux";
+  readonly separator = "/";
+  readonly delimiter = ":";
+
+  isSeparator(character: string | undefined): boolean {
+    return character === "/";
+  }
+
+  splitRoot(path: string): PathRoot {
+    if (path[0] !== "/") return { drive: "", root: "", rest: path };
+    // POSIX reserves exactly two leading slashes, so Python keeps them.
+    const length = path[1] === "/" && path[2] !== "/" ? 2 : 1;
+    return { drive: "", root: path.slice(0, length), rest: path.slice(length) };
+  }
+
+  isAbsolute(path: string): boolean {
+    return path[0] === "/";
+  }
+
+  join(first: string, ...others: string[]): string {
+    let joined = first;
+    for (const part of others) {
+      if (this.isAbsolute(part) || joined === "") joined = part;
+      else joined += joined.endsWith("/") ? part : `/${part}`;
+    }
+    return joined;
+  }
+
+  foldCase(path: string): string {
+    return path;
+  }
+
+  native(path: string): string {
+    return path;
+  }
+
+  portable(path: string): string {
+    return path;
+  }
+}
+
+const WINDOWS_ANCHOR = /^([\\/]{2}[^\\/]*(?:[\\/][^\\/]*)?|[^\\/]:)?([\\/])?/;
+
+class WindowsPaths extends Paths {
+  readonly platform = "windows";
+  readonly separator = "\\";
+  readonly delimiter = ";";
+
+  isSeparator(character: string | undefined): boolean {
+    return character === "\\" || character === "/";
+  }
+
+  splitRoot(path: string): PathRoot {
+    const [anchor = "", drive = "", root = ""] = WINDOWS_ANCHOR.exec(path) ?? [];
+    return { drive, root, rest: path.slice(anchor.length) };
+  }
+
+  isAbsolute(path: string): boolean {
+    const { drive, root } = this.splitRoot(path);
+    return this.isSeparator(drive[0]) || (drive !== "" && root !== "");
+  }
+
+  join(first: string, ...others: string[]): string {
+    let joined = this.splitRoot(first);
+    for (const part of others.map((other) => this.splitRoot(other))) {
+      const drive = part.drive || joined.drive;
+      const restarts = part.root !== "" || this.foldCase(drive) !== this.foldCase(joined.drive);
+      const glue = joined.rest === "" || this.isSeparator(joined.rest.at(-1)) ? "" : "\\";
+      joined = restarts
+        ? { ...part, drive }
+        : { drive, root: joined.root, rest: joined.rest + glue + part.rest };
+    }
+    const { drive, root, rest } = joined;
+    const isBareShare = root === "" && rest !== "" && /[^:\\/]$/.test(drive);
+    return drive + (isBareShare ? "\\" : root) + rest;
+  }
+
+  /** Windows also drops the dots and blanks that end a path, and anchors one on another drive. */
+  override absolute(path: string, cwd: string): string {
+    const { drive, root, rest } = this.splitRoot(this.join(cwd, path));
+    const anchor = root || (rest === "" && this.isSeparator(drive[0]) ? "" : "\\");
+    return this.normalize(this.normalize(drive + anchor + rest).replace(/[. ]+$/, ""));
+  }
+
+  foldCase(path: string): string {
+    return this.native(path).toLowerCase();
+  }
+
+  native(path: string): string {
+    return path.replaceAll("/", "\\");
+  }
+
+  portable(path: string): string {
+    return path.replaceAll("\\", "/");
+  }
+}
+
+export const PATHS: Record<Platform, Paths> = {
+  linux: new PosixPaths(),
+  windows: new WindowsPaths(),
+};
+
+/** Python's order for strings. JavaScript's own sort goes by UTF-16 unit and misplaces emoji. */
+export function byCodePoint(left: string, right: string): number {
+  let index = 0;
+  while (index < left.length && left[index] === right[index]) index++;
+  return (left.codePointAt(index) ?? -1) - (right.codePointAt(index) ?? -1);
+}

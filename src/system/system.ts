@@ -1,0 +1,78 @@
+import type { Paths } from "./paths.ts";
+
+export type FileKind = "file" | "directory" | "symlink";
+
+export interface Metadata {
+  kind: FileKind;
+  size: number;
+  /** Part of a vendored mount. */
+  readOnly: boolean;
+}
+
+/**
+ * All that the core knows of a machine. A path may be relative to `cwd`, and is resolved as the
+ * kernel would: one name at a time, through symlinks. Failures throw a `SystemError`.
+ */
+export interface System {
+  readonly paths: Paths;
+  readonly cwd: string;
+  readonly env: ReadonlyMap<string, string>;
+
+  /** Follows symlinks. A miss is common, so it is `undefined` and no error; `realPath` says why. */
+  metadata(path: string): Metadata | undefined;
+  /** The same, for a symlink itself. */
+  linkMetadata(path: string): Metadata | undefined;
+  /** The caller must not change the bytes. */
+  read(path: string): Uint8Array;
+  /** The names in a folder, in code-point order. */
+  list(path: string): string[];
+  readLink(path: string): string;
+  /** The absolute path with no symlink in it, spelt as the disk spells it. */
+  realPath(path: string): string;
+}
+
+export interface WritableSystem extends System {
+  readonly env: Map<string, string>;
+
+  changeDirectory(path: string): void;
+  /** Creates or replaces a file, through symlinks. Its folder must exist. */
+  write(path: string, bytes: Uint8Array): void;
+  makeDirectory(path: string): void;
+  makeSymlink(path: string, target: string): void;
+  /** Removes a file, a symlink, or a folder with all that it holds. */
+  remove(path: string): void;
+  rename(from: string, to: string): void;
+}
+
+/** What lies at one path. */
+export type Content =
+  | { kind: "file"; bytes: Uint8Array }
+  | { kind: "symlink"; target: string }
+  | { kind: "directory" };
+
+export const ERRNO = {
+  ENOENT: { number: 2, text: "No such file or directory" },
+  EACCES: { number: 13, text: "Permission denied" },
+  EBUSY: { number: 16, text: "Device or resource busy" },
+  EEXIST: { number: 17, text: "File exists" },
+  ENOTDIR: { number: 20, text: "Not a directory" },
+  EISDIR: { number: 21, text: "Is a directory" },
+  EINVAL: { number: 22, text: "Invalid argument" },
+  EROFS: { number: 30, text: "Read-only file system" },
+  ENAMETOOLONG: { number: 36, text: "File name too long" },
+  ENOTEMPTY: { number: 39, text: "Directory not empty" },
+  ELOOP: { number: 40, text: "Too many levels of symbolic links" },
+} as const;
+
+export type ErrorCode = keyof typeof ERRNO;
+
+export class SystemError extends Error {
+  readonly code: ErrorCode;
+  readonly path: string;
+
+  constructor(code: ErrorCode, path: string) {
+    super(`${path}: ${ERRNO[code].text}`);
+    this.code = code;
+    this.path = path;
+  }
+}

@@ -1,0 +1,45 @@
+import type { StateChange } from "./state.ts";
+import type { Gap, Step, StepEvent, StepPlace } from "./step.ts";
+
+/** Collects the steps and gaps of one run. */
+export class Recorder {
+  readonly steps: Step[] = [];
+  readonly gaps: Gap[] = [];
+  private depth = 0;
+  private pending: StateChange[] = [];
+  private readonly knownGaps = new Set<string>();
+
+  /** Records a step. The result is the step itself, so an outcome can be filled in later. */
+  add<Event extends StepEvent>(event: Event & StepPlace): Event & StepPlace {
+    const step: Event & Step = Object.assign(event, { depth: this.depth });
+    if (this.pending.length > 0) step.changes = this.pending;
+    this.pending = [];
+    this.steps.push(step);
+    return step;
+  }
+
+  /** Records a step, with the steps that `body` records inside it. */
+  group<Event extends StepEvent, T>(event: Event & StepPlace, body: () => T): T {
+    this.add(event);
+    this.depth++;
+    try {
+      return body();
+    } finally {
+      this.depth--;
+    }
+  }
+
+  /** Notes a change of state. It belongs to the next step. */
+  change(change: StateChange): void {
+    this.pending.push(change);
+  }
+
+  gap({ message, at }: Gap): void {
+    const key = `${at?.file}:${at?.line}:${message}`;
+    if (this.knownGaps.has(key)) return;
+    this.knownGaps.add(key);
+    const place = at ? { at } : {};
+    this.gaps.push({ message, ...place });
+    this.add({ kind: "gap", message, ...place });
+  }
+}

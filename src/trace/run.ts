@@ -1,0 +1,19 @@
+import type { Gap, Step } from "./step.ts";
+
+/** What a command did, as seen from outside and at its exit. */
+export interface Outcome {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+  sysPath: string[];
+  /** Each finder's class name. */
+  metaPath: string[];
+  /** Each module's `__file__` and `__path__`. */
+  modules: Record<string, { file: string | null; path: string[] | null }>;
+}
+
+export interface Run extends Outcome {
+  steps: Step[];
+  /** Empty means that nothing was assumed. */
+  gaps: Gap[];
+}
