@@ -1,0 +1,67 @@
+// Asks real interpreters about their standard library: see docs/standard-library.md.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { deriveCore } from "./record-stdlib/derive.mjs";
+import { askAll, BUILDS } from "./record-stdlib/interpreters.mjs";
+
+const OUTPUT = new URL("../src/runtime/facts/generated/", import.meta.url).pathname;
+
+/** Writes JSON with one line for each entry at `depth`, so that a new recording diffs well. */
+function save(file, data, depth) {
+  const format = (value, level) => {
+    if (level === depth || typeof value !== "object" || Array.isArray(value)) {
+      return JSON.stringify(value);
+    }
+    const lines = Object.entries(value).map(
+      ([key, item]) => `${JSON.stringify(key)}:${format(item, level + 1)}`,
+    );
+    return `{\n${lines.join(",\n")}\n}`;
+  };
+  mkdirSync(dirname(OUTPUT + file), { recursive: true });
+  writeFileSync(OUTPUT + file, `${format(data, 0)}\n`);
+}
+
+/** Takes a list for each build, and groups the items by a mask of the builds that have them. */
+function byMask(lists) {
+  const sets = lists.map((list) => new Set(list.map((item) => JSON.stringify(item))));
+  const groups = {};
+  for (const item of new Set(sets.flatMap((set) => [...set]))) {
+    const mask = sets.map((set) => (set.has(item) ? "x" : "-")).join("");
+    (groups[mask] ??= []).push(JSON.parse(item));
+  }
+  return groups;
+}
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+function saveCore(cores) {
+  const words = (field) =>
+    mapValues(byMask(cores.map((core) => core[field])), (names) => names.join(" "));
+  const builds = cores.map((core, index) => [
+    BUILDS[index].name,
+    {
+      versionInfo: core.versionInfo,
+      sysVersion: core.sysVersion,
+      magic: core.magic,
+      cacheTag: core.cacheTag,
+      extensionSuffixes: core.extensionSuffixes,
+      beforeSite: core.beforeSite.join(" "),
+      fromSite: core.fromSite.join(" "),
+      fromRunpy: core.fromRunpy.join(" "),
+    },
+  ]);
+  const frozen = byMask(cores.map((core) => Object.entries(core.frozen)));
+  const data = {
+    builds: Object.fromEntries(builds),
+    builtin: words("builtin"),
+    stdlibNames: words("stdlibNames"),
+    sources: words("sources"),
+    extensions: words("extensions"),
+    frozen: mapValues(frozen, Object.fromEntries),
+  };
+  save("core.json", data, 2);
+}
+
+const cores = askAll("core.py", deriveCore);
+saveCore(cores);

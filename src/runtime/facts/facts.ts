@@ -1,0 +1,63 @@
+import type { Build } from "../../environment/layout.ts";
+import { buildName, holdingIn, wordsIn, type BuildName, type Masked } from "./builds.ts";
+import core from "./generated/core.json";
+
+export interface FrozenModule {
+  isPackage: boolean;
+  /** Whether it stays frozen under `-X frozen_modules=off`. */
+  essential: boolean;
+  /** Its `__file__`, relative to the standard library's folder and with "/". */
+  file?: string;
+}
+
+/** What a real interpreter said of itself. */
+export interface Facts {
+  /** Such as `3.13.16`. */
+  fullVersion: string;
+  /** Major, minor and micro. */
+  versionInfo: readonly number[];
+  sysVersion: string;
+  /** The first four bytes of a `.pyc` file. */
+  magic: Uint8Array;
+  cacheTag: string;
+  extensionSuffixes: readonly string[];
+  /** `sys.builtin_module_names`, in its order. */
+  builtinModules: ReadonlySet<string>;
+  /** `sys.stdlib_module_names`; empty for 3.9, which lacks it. */
+  stdlibModuleNames: ReadonlySet<string>;
+  frozenModules: ReadonlyMap<string, FrozenModule>;
+  /** `sys.modules`, in order, when a script starts under `-S`. It includes `__main__`. */
+  modulesBeforeSite: readonly string[];
+  /** What importing `site` adds to those, `site` itself last. */
+  modulesFromSite: readonly string[];
+  /** What importing `runpy` for `-m` adds after `site`. */
+  modulesFromRunpy: readonly string[];
+}
+
+const FROZEN: Masked<Record<string, FrozenModule>> = core.frozen;
+const known = new Map<BuildName, Facts>();
+
+export function factsOf(build: Build): Facts {
+  const name = buildName(build);
+  const facts = known.get(name) ?? unpack(build);
+  known.set(name, facts);
+  return facts;
+}
+
+function unpack(build: Build): Facts {
+  const own = core.builds[buildName(build)];
+  return {
+    fullVersion: own.versionInfo.join("."),
+    versionInfo: own.versionInfo,
+    sysVersion: own.sysVersion,
+    magic: Uint8Array.from(own.magic),
+    cacheTag: own.cacheTag,
+    extensionSuffixes: own.extensionSuffixes,
+    builtinModules: new Set(wordsIn(build, core.builtin).sort()),
+    stdlibModuleNames: new Set(wordsIn(build, core.stdlibNames).sort()),
+    frozenModules: new Map(holdingIn(build, FROZEN).flatMap((group) => Object.entries(group))),
+    modulesBeforeSite: own.beforeSite.split(" "),
+    modulesFromSite: own.fromSite.split(" "),
+    modulesFromRunpy: own.fromRunpy.split(" "),
+  };
+}
