@@ -1,0 +1,76 @@
+import { ScenarioError } from "../scenario/error.ts";
+
+/** A line of Markdown, or a whole fenced block. */
+export interface Block {
+  line: number;
+  source: string;
+  /** The lines between the fences. */
+  fenced?: string[];
+}
+
+/** A line such as "- Python: 3.13" without its bullet, and the fenced block after it, if any. */
+export interface Item {
+  line: number;
+  label: string;
+  fenced?: string[];
+}
+
+const OPENING_FENCE = /^( {0,3})(`{3,}(?=[^`]*$)|~{3,})/;
+
+export function lineError(line: number, cause: string): ScenarioError {
+  return new ScenarioError(`Line ${line}: ${cause}`);
+}
+
+export function readBlocks(markdown: string): Block[] {
+  const lines = markdown.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
+  const blocks: Block[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const source = lines[index] ?? "";
+    const [, indent = "", fence] = OPENING_FENCE.exec(source) ?? [];
+    const line = index + 1;
+    if (!fence) {
+      blocks.push({ line, source });
+      continue;
+    }
+    const closing = new RegExp(`^ {0,3}${fence[0]}{${fence.length},}\\s*$`);
+    const indentation = new RegExp(`^ {0,${indent.length}}`);
+    do index++;
+    while (index < lines.length && !closing.test(lines[index] ?? ""));
+    if (index === lines.length) throw lineError(line, "this code fence is never closed.");
+    blocks.push({
+      line,
+      source: lines.slice(line - 1, index + 1).join("\n"),
+      fenced: lines.slice(line, index).map((text) => text.replace(indentation, "")),
+    });
+  }
+  return blocks;
+}
+
+export function headingOf({ source, fenced }: Block): { level: number; text: string } | undefined {
+  const [, marks, text = ""] = (!fenced && /^ {0,3}(#{1,2})\s(.*)/.exec(source)) || [];
+  return marks ? { level: marks.length, text: text.trim() } : undefined;
+}
+
+export function toItems(blocks: Block[]): Item[] {
+  const items: Item[] = [];
+  for (const { line, source, fenced } of blocks) {
+    const previous = items.at(-1);
+    const label = source.trim().replace(/^[-*+]\s+/, "");
+    if (fenced && previous && !previous.fenced) previous.fenced = fenced;
+    else if (fenced) items.push({ line, label: "", fenced });
+    else if (label !== "") items.push({ line, label });
+  }
+  return items;
+}
+
+/** Splits off a leading code span. As in CommonMark, a blank on both sides is only padding. */
+export function takeCode(text: string): { code: string; rest: string } | undefined {
+  const [span, , code = ""] = /^(`+)(?!`)(.*?[^`])\1(?!`)/s.exec(text) ?? [];
+  if (span === undefined) return undefined;
+  const isPadded = code.startsWith(" ") && code.endsWith(" ") && code.trim() !== "";
+  return { code: isPadded ? code.slice(1, -1) : code, rest: text.slice(span.length).trim() };
+}
+
+export function joinLines(lines: string[], lineEnd = "\n"): string {
+  return lines.map((line) => line + lineEnd).join("");
+}

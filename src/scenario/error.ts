@@ -1,0 +1,26 @@
+export type ScenarioProblem = "invalid" | "newer" | "too-large";
+
+/** Input that is no scenario. The message names the field and the cause. */
+export class ScenarioError extends Error {
+  override readonly name = "ScenarioError";
+  readonly reason: ScenarioProblem;
+
+  constructor(message: string, reason: ScenarioProblem = "invalid") {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+const LONGEST_QUOTE = 120;
+
+/** Users' text for a message: quoted, on one line, and short. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+export function assertWithin(limit: number, size: number, subject: string, unit: string): void {
+  if (size <= limit) return;
+  const [most, found] = [limit, size].map((count) => count.toLocaleString("en-US"));
+  const message = `${subject} is too large: it has ${found} ${unit}, and the limit is ${most}.`;
+  throw new ScenarioError(message, "too-large");
+}

@@ -1,0 +1,21 @@
+const MEBI = 1024 * 1024;
+
+/** The most that pthfinder takes. Text is measured in characters, binary data in bytes. */
+export const LIMITS = {
+  files: 300_000,
+  fileSize: 16 * MEBI,
+  /** All paths and contents together. */
+  totalSize: 128 * MEBI,
+  /** The names in one path. */
+  depth: 200,
+  nameLength: 255,
+  pathLength: 4095,
+  variables: 10_000,
+  setupLines: 10_000,
+  /** The command, a setup line or a variable. Linux allows one argument this much. */
+  lineLength: 128 * 1024,
+  /** A scenario or an example, as a file. */
+  documentSize: 160 * MEBI,
+  linkLength: 8 * MEBI,
+  unpackedLinkSize: 64 * MEBI,
+} as const;

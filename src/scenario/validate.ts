@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { assertWithin, quote, ScenarioError } from "./error.ts";
+import { LIMITS } from "./limits.ts";
+import { PYTHON_VERSIONS, type Scenario } from "./scenario.ts";
+import { cleanPath, parseFiles } from "./validate-files.ts";
+
+const FORMAT_VERSION = 1;
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+/** Valibot's own `record` drops keys such as `constructor`, which is a fine name for a variable. */
+const Table = v.custom<Record<string, unknown>>(isObject, "must be an object");
+const Text = v.string("must be a string");
+
+const Shape = v.looseObject(
+  {
+    version: v.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}`),
+    python: v.picklist(PYTHON_VERSIONS, `must be one of ${PYTHON_VERSIONS.map(quote).join(", ")}`),
+    platform: v.picklist(["linux", "windows"], 'must be "linux" or "windows"'),
+    cwd: Text,
+    env: v.optional(Table),
+    files: Table,
+    setup: v.optional(v.array(Text, "must be a list of strings")),
+    command: Text,
+  },
+  "is missing",
+);
+
+/**
+ * Checks untrusted input, and returns a copy with its paths tidied. Fields that this release does
+ * not know are kept. Throws a `ScenarioError`.
+ */
+export function parseScenario(input: unknown): Scenario {
+  if (!isObject(input)) throw new ScenarioError("A scenario must be an object.");
+  refuseNewer(input);
+  const result = v.safeParse(Shape, input, { abortEarly: true });
+  if (!result.success) throw toError(result.issues[0]);
+
+  const { env, setup, ...fields } = result.output;
+  checkLine(fields.command, "command");
+  assertWithin(LIMITS.setupLines, setup?.length ?? 0, "setup", "lines");
+  setup?.forEach((line, index) => checkLine(line, `setup[${index}]`));
+  const cwd = cleanPath(fields.cwd, fields.platform, "cwd");
+  return {
+    ...fields,
+    cwd,
+    files: parseFiles(fields.files, fields.platform, cwd),
+    ...(env && { env: parseVariables(env) }),
+    ...(setup && { setup }),
+  };
+}
+
+/** The same, for the text of a JSON file. */
+export function parseScenarioJson(text: string): Scenario {
+  assertWithin(LIMITS.documentSize, text.length, "The scenario", "characters");
+  let input: unknown;
+  try {
+    input = JSON.parse(text.trim());
+  } catch (error) {
+    throw new ScenarioError(`The scenario is not valid JSON: ${(error as SyntaxError).message}.`);
+  }
+  return parseScenario(input);
+}
+
+function refuseNewer({ version, python }: Record<string, unknown>): void {
+  const advice = "is newer than this pthfinder knows. Update pthfinder to open the scenario.";
+  if (typeof version === "number" && version > FORMAT_VERSION) {
+    throw new ScenarioError(`version: format ${version} ${advice}`, "newer");
+  }
+  const minorOf = (name: unknown) => Number(/^3\.(\d\d)$/.exec(String(name))?.[1]);
+  if (typeof python === "string" && minorOf(python) > minorOf(PYTHON_VERSIONS.at(-1))) {
+    throw new ScenarioError(`python: Python ${python} ${advice}`, "newer");
+  }
+}
+
+function toError(issue: v.BaseIssue<unknown>): ScenarioError {
+  const [name, index] = issue.path?.map(({ key }) => String(key)) ?? [];
+  const field = index === undefined ? name : `${name}[${index}]`;
+  if (issue.input === undefined) return new ScenarioError(`${field} is missing.`);
+  const found = typeof issue.input === "string" ? quote(issue.input) : issue.received;
+  return new ScenarioError(`${field} ${issue.message}, not ${found}.`);
+}
+
+function checkLine(line: string, field: string): void {
+  assertWithin(LIMITS.lineLength, line.length, field, "characters");
+  if (line.includes("\0")) throw new ScenarioError(`${field} has a NUL character in it.`);
+}
+
+function parseVariables(env: Record<string, unknown>): Record<string, string> {
+  const variables = Object.entries(env);
+  assertWithin(LIMITS.variables, variables.length, "env", "variables");
+  const checked = variables.map(([name, value]) => {
+    const field = `env[${quote(name)}]`;
+    if (typeof value !== "string") throw new ScenarioError(`${field} must be a string.`);
+    if (name === "" || name.includes("=")) {
+      throw new ScenarioError(`${field}: a variable's name cannot be empty or have "=" in it.`);
+    }
+    checkLine(name + value, field);
+    return [name, value] as const;
+  });
+  return Object.fromEntries(checked);
+}
