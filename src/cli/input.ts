@@ -1,0 +1,45 @@
+import { createReadStream, existsSync } from "node:fs";
+import { parseExample } from "../exchange/markdown.ts";
+import { ScenarioError } from "../scenario/error.ts";
+import { LIMITS } from "../scenario/limits.ts";
+import { readLink } from "../scenario/link.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { parseScenarioJson } from "../scenario/validate.ts";
+import { causeOf, UsageError } from "./error.ts";
+
+const LINK = /^<?[a-z]+:\/\/|(#|%23)v\d+(\.|$)|^v\d+\.\d+\.[\da-f]{8}\./i;
+
+/** Reads a link, a file, or standard input for "-". A link's host is never contacted. */
+export async function loadScenario(source: string): Promise<Scenario> {
+  if (LINK.test(source) && !existsSync(source)) return readLink(source).scenario;
+  const name = source === "-" ? "Standard input" : source;
+  const text = await readText(source === "-" ? process.stdin : createReadStream(source), name);
+  const start = text.trimStart();
+  if (start === "") throw new ScenarioError(`${name} is empty.`);
+  if (start.startsWith("{") || /\.json$/i.test(source)) return parseScenarioJson(text);
+  const isLink = LINK.test(start) && !/^ {0,3}##\s/m.test(text);
+  return isLink ? readLink(text).scenario : parseExample(text).scenario;
+}
+
+async function readText(stream: AsyncIterable<Buffer>, name: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.documentSize) break;
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot read ${name}: ${causeOf(error)}.`);
+  }
+  if (size > LIMITS.documentSize) {
+    const limit = `${LIMITS.documentSize / 2 ** 20} MiB`;
+    throw new ScenarioError(`${name} is too large: the limit is ${limit}.`, "too-large");
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
+  } catch {
+    throw new ScenarioError(`${name} is not UTF-8 text. Save it as UTF-8.`);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Scenario } from "../scenario/scenario.ts";
+import { describe } from "../trace/describe.ts";
+import type { Run } from "../trace/run.ts";
+import { sourceLabel, stateAt } from "../trace/state.ts";
+import type { Description, Location, Step } from "../trace/step.ts";
+import { plainText } from "../trace/text.ts";
+import { inert, type Colour, type Paint } from "./terminal.ts";
+
+export interface ReportOptions {
+  paint: Paint;
+  /** Shows the steps that are folded away as detail. */
+  all: boolean;
+}
+
+/** Each tone has a mark too, so that nothing is lost without colour. */
+const TONES: Record<Description["tone"], { mark: string; colour?: Colour }> = {
+  neutral: { mark: "·" },
+  success: { mark: "+", colour: "green" },
+  skipped: { mark: "-", colour: "dim" },
+  warning: { mark: "!", colour: "yellow" },
+  error: { mark: "x", colour: "red" },
+};
+
+const DEEPEST_INDENT = 30;
+
+/** A run as lines for a terminal: the trace, then how it ended. */
+export function formatReport(scenario: Scenario, run: Run, { paint, all }: ReportOptions): string {
+  const section = (title: string, lines: string[]) =>
+    lines.length === 0 ? [] : ["", paint("bold", title), ...lines.map((line) => `  ${line}`)];
+  const steps = all ? run.steps : withoutDetail(run.steps);
+  const hidden = run.steps.length - steps.length;
+  const gaps = run.gaps.map(({ message, at }) => inert(at ? `${place(at)}: ${message}` : message));
+
+  return [
+    paint("bold", inert(`${scenario.cwd} $ ${scenario.command}`)),
+    paint("dim", `Python ${scenario.python} on ${scenario.platform}`),
+    "",
+    ...steps.map((step) => formatStep(step, paint)),
+    ...(hidden > 0 ? [paint("dim", `(${hidden} more with --all)`)] : []),
+    ...section("sys.path", formatSysPath(run, paint)),
+    ...section("Output", streamLines(run.stdout)),
+    ...section("Errors", streamLines(run.stderr)),
+    ...section("This run is approximate. What was assumed:", gaps),
+    "",
+    paint(run.exitCode === 0 ? "green" : "red", `Exit code ${run.exitCode}`),
+    "",
+  ].join("\n");
+}
+
+function withoutDetail(steps: Step[]): Step[] {
+  let foldedAt = Infinity;
+  return steps.filter(({ depth, folded }) => {
+    if (depth > foldedAt) return false;
+    foldedAt = folded ? depth : Infinity;
+    return true;
+  });
+}
+
+function formatStep(step: Step, paint: Paint): string {
+  const { sentence, tone } = describe(step);
+  const { mark, colour } = TONES[tone];
+  const indent = "  ".repeat(Math.min(step.depth, DEEPEST_INDENT));
+  const where = step.at?.line ? ` ${paint("dim", inert(`[${shortPlace(step.at)}]`))}` : "";
+  return `${indent}${paint(colour, `${mark} ${inert(plainText(sentence))}`)}${where}`;
+}
+
+function formatSysPath({ steps, sysPath }: Run, paint: Paint): string[] {
+  const entries = stateAt(steps, steps.length - 1).sysPath;
+  return sysPath.map((path, index) => {
+    const line = `${index} ${inert(path || "''")}`;
+    const entry = entries[index];
+    if (entry?.path !== path) return line;
+    const source = [sourceLabel(entry.source), ...(entry.at ? [shortPlace(entry.at)] : [])];
+    return `${line}  ${paint("dim", inert(`(${source.join(", ")})`))}`;
+  });
+}
+
+function streamLines(text: string): string[] {
+  return text === "" ? [] : text.replace(/\n$/, "").split("\n").map(inert);
+}
+
+function place({ file, line }: Location): string {
+  return line === undefined ? file : `${file}:${line}`;
+}
+
+function shortPlace(at: Location): string {
+  return place({ ...at, file: at.file.slice(at.file.lastIndexOf("/") + 1) });
+}

@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { extname, join } from "node:path";
+import { causeOf, UsageError } from "./error.ts";
+
+export const LOOPBACK = "127.0.0.1";
+
+/** Saved work belongs to a page's address, so the port should be the same each time. */
+export const DEFAULT_PORT = 4170;
+
+const CONTENT_TYPES = new Map([
+  [".html", "text/html; charset=utf-8"],
+  [".js", "text/javascript; charset=utf-8"],
+  [".css", "text/css; charset=utf-8"],
+  [".json", "application/json"],
+  [".webmanifest", "application/manifest+json"],
+  [".svg", "image/svg+xml"],
+  [".png", "image/png"],
+  [".ico", "image/x-icon"],
+  [".ttf", "font/ttf"],
+  [".woff2", "font/woff2"],
+]);
+
+/** Serves a folder on loopback. With no port given, it takes the default or else any free one. */
+export async function serve(folder: string, port?: number): Promise<Server> {
+  const files = listSite(folder);
+  const server = createServer((request, response) => void respond(files, request, response));
+  const listen = (chosen: number) => once(server.listen(chosen, LOOPBACK), "listening");
+  try {
+    if (port === undefined) await listen(DEFAULT_PORT).catch(() => listen(0));
+    else await listen(port);
+  } catch (error) {
+    throw new UsageError(`Cannot listen on port ${port}: ${causeOf(error)}. Try another --port.`);
+  }
+  return server;
+}
+
+/** A request only picks from this table, and never becomes a path on the disk. */
+function listSite(folder: string): Map<string, string> {
+  const files = new Map<string, string>();
+  const visit = (directory: string, url: string) => {
+    for (const entry of readdirSync(directory, { withFileTypes: true })) {
+      const path = join(directory, entry.name);
+      if (entry.isDirectory()) visit(path, `${url}${entry.name}/`);
+      if (entry.isFile()) files.set(url + encodeURI(entry.name), path);
+      if (entry.isFile() && entry.name === "index.html") files.set(url, path);
+    }
+  };
+  try {
+    visit(folder, "/");
+  } catch (error) {
+    throw new UsageError(`Cannot read ${folder}: ${causeOf(error)}. Run "npm run build" first.`);
+  }
+  return files;
+}
+
+async function respond(
+  files: Map<string, string>,
+  { method, url = "" }: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  response.setHeader("X-Content-Type-Options", "nosniff");
+  response.setHeader("Cache-Control", "no-cache");
+  response.setHeader("Content-Type", "text/plain; charset=utf-8");
+  if (method !== "GET" && method !== "HEAD") {
+    response.writeHead(405, { Allow: "GET, HEAD" }).end("Method not allowed\n");
+    return;
+  }
+  const path = files.get(url.replace(/\?.*/, ""));
+  const body = path && (await readFile(path).catch(() => undefined));
+  if (!body) {
+    response.writeHead(404).end("Not found\n");
+    return;
+  }
+  const type = CONTENT_TYPES.get(extname(path)) ?? "application/octet-stream";
+  response.writeHead(200, { "Content-Type": type, "Content-Length": body.length }).end(body);
+}

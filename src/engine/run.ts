@@ -1,0 +1,24 @@
+import type { Scenario } from "../scenario/scenario.ts";
+import { parseScenario } from "../scenario/validate.ts";
+import { describe } from "../trace/describe.ts";
+import type { Run } from "../trace/run.ts";
+import type { Step } from "../trace/step.ts";
+import { plainText } from "../trace/text.ts";
+import { Machine } from "./machine.ts";
+
+/** A step, with the plain sentence that says what happened and by which rule. */
+export type NarratedStep = Step & { text: string };
+
+export interface NarratedRun extends Run {
+  steps: NarratedStep[];
+}
+
+/** Runs a scenario's command. A program that fails is an ordinary result; bad input throws. */
+export async function run(scenario: Scenario): Promise<NarratedRun> {
+  const result = await new Machine(parseScenario(scenario)).run();
+  return { ...result, steps: result.steps.map(narrate) };
+}
+
+function narrate(step: Step): NarratedStep {
+  return Object.assign(step, { text: plainText(describe(step).sentence) });
+}

@@ -1,0 +1,17 @@
+import { readLink, writeLink } from "./scenario/link.ts";
+import type { Scenario } from "./scenario/scenario.ts";
+
+export { run } from "./engine/run.ts";
+export type { NarratedRun as Run, NarratedStep as Step } from "./engine/run.ts";
+export type { Entry, Scenario } from "./scenario/scenario.ts";
+export type { Gap } from "./trace/step.ts";
+
+/** The URL fragment that opens a scenario, "#" included. */
+export function encodeLink(scenario: Scenario): string {
+  return writeLink(scenario);
+}
+
+/** The scenario in a link, from its whole URL or its fragment. */
+export function decodeLink(urlOrFragment: string): Scenario {
+  return readLink(urlOrFragment).scenario;
+}

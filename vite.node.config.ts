@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+
+/** The library and the command line, with their dependencies bundled. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "dist/node",
+    rolldownOptions: {
+      input: { index: "src/index.ts", cli: "src/cli/main.ts" },
+      output: { chunkFileNames: "chunks/[name]-[hash].js" },
+    },
+  },
+});
