@@ -1,0 +1,18 @@
+import { isAtLeast } from "../scenario/scenario.ts";
+import { PATHS } from "../system/paths.ts";
+import { layoutOf, type Build } from "./layout.ts";
+
+/** The folders under one prefix that may be site directories, in order. */
+export function siteFoldersOf(prefix: string, build: Build, libDir = "lib"): string[] {
+  if (build.platform === "linux") {
+    return [...new Set([libDir, "lib"])].map((lib) => layoutOf(prefix, build, lib).sitePackages);
+  }
+  // The disk ignores the difference, but `sys.path` shows it.
+  const lib = isAtLeast(build.python, "3.11") ? "Lib" : "lib";
+  return [prefix, PATHS.windows.join(prefix, lib, "site-packages")];
+}
+
+export function userSiteOf(userBase: string, { python, platform }: Build): string {
+  if (platform === "linux") return `${userBase}/lib/python${python}/site-packages`;
+  return `${userBase}\\Python${python.replace(".", "")}\\site-packages`;
+}

@@ -1,0 +1,18 @@
+import { importDescribers } from "./events/imports.ts";
+import { programDescribers } from "./events/program.ts";
+import { siteDescribers } from "./events/site.ts";
+import { startupDescribers } from "./events/startup.ts";
+import type { Describers, Description, Step, StepEvent } from "./step.ts";
+
+const DESCRIBERS: Describers<StepEvent> = {
+  ...startupDescribers,
+  ...siteDescribers,
+  ...importDescribers,
+  ...programDescribers,
+};
+
+export function describe(step: Step): Description {
+  // The table pairs each kind with its own event type, which a lookup cannot express.
+  const describer = DESCRIBERS[step.kind] as (event: Step) => Description;
+  return describer(step);
+}

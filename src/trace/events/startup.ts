@@ -1,0 +1,110 @@
+import { sourceLabel, type PathSource } from "../state.ts";
+import type { Describers } from "../step.ts";
+import { code, path, text, type Text } from "../text.ts";
+
+export type OptionEffect =
+  | "no-site"
+  | "no-user-site"
+  | "ignore-environment"
+  | "isolated"
+  | "safe-path"
+  | "warnings"
+  | "ignored";
+
+export type PrefixSource = "venv-home" | "executable" | "built-in" | "PYTHONHOME" | "._pth";
+
+/** What happens before `site`: the options, the prefix and the first `sys.path`. */
+export type StartupEvent =
+  | { kind: "interpreter"; version: string; executable: string }
+  | { kind: "option"; option: string; effect: OptionEffect }
+  | { kind: "usage"; message: string; failed: boolean }
+  | { kind: "venv-home"; home: string | null }
+  | { kind: "prefix"; prefix: string; source: PrefixSource }
+  | { kind: "underscore-pth"; file: string; importsSite: boolean }
+  | { kind: "initial-entry"; entry: string; source: PathSource; exists: boolean }
+  | { kind: "startup-modules"; count: number }
+  | { kind: "fatal"; cause: "encodings" | "site" | "configuration"; error: string };
+
+const OPTION_EFFECTS: Record<OptionEffect, Text> = {
+  "no-site": text`turns ${code("site")} off: no site-packages is added and no .pth file is read`,
+  "no-user-site": text`leaves out the user's own site-packages`,
+  "ignore-environment": text`makes Python ignore the ${code("PYTHON*")} variables`,
+  isolated: text`isolates Python from the ${code("PYTHON*")} variables, the user site and the script's folder`,
+  "safe-path": text`keeps the script's folder and the current directory off ${code("sys.path")}`,
+  warnings: text`adds a filter for warnings`,
+  ignored: text`is set, but this run ignores the ${code("PYTHON*")} variables`,
+};
+
+const PREFIX_REASONS: Record<PrefixSource, Text> = {
+  "venv-home": text`It looks for the standard library from the venv's ${code("home")} upwards.`,
+  executable: text`It looks for the standard library from the real interpreter's folder upwards.`,
+  "built-in": text`Its search for the standard library failed, so it falls back on where it was installed.`,
+  PYTHONHOME: text`${code("PYTHONHOME")} names it, and is believed without a check.`,
+  "._pth": text`A ._pth file makes its own folder the prefix.`,
+};
+
+const FATAL_REASONS = {
+  encodings: text`Python cannot start without the standard ${code("encodings")} package`,
+  site: text`An error escaped from ${code("site")}, and Python cannot start without it`,
+  configuration: text`Python cannot make sense of its configuration`,
+};
+
+export const startupDescribers: Describers<StartupEvent> = {
+  interpreter: ({ version, executable }) => ({
+    title: text`Start Python ${version}`,
+    sentence: text`Python ${version} starts as ${path(executable)}. It finds its standard library and builds the first ${code("sys.path")}, before any .pth file is read.`,
+    tone: "neutral",
+  }),
+  option: ({ option, effect }) => ({
+    title: effect === "ignored" ? text`${code(option)} is ignored` : text`${code(option)}`,
+    sentence: text`${code(option)} ${OPTION_EFFECTS[effect]}.`,
+    tone: effect === "ignored" ? "skipped" : "neutral",
+  }),
+  usage: ({ message, failed }) => ({
+    title: text`${message}`,
+    sentence: failed
+      ? text`Python does not accept this command line, and stops before it starts up: ${message}`
+      : text`This option makes Python print ${code(message)} and stop, before it starts up.`,
+    tone: failed ? "error" : "neutral",
+  }),
+  "venv-home": ({ home }) =>
+    home === null
+      ? {
+          title: text`pyvenv.cfg has no ${code("home")}`,
+          sentence: text`pyvenv.cfg has no ${code("home")} key, so Python follows the interpreter's symlinks to find its base install.`,
+          tone: "warning",
+        }
+      : {
+          title: text`Base interpreter in ${path(home)}`,
+          sentence: text`A venv has no standard library of its own. The ${code("home")} key of pyvenv.cfg says that its base interpreter is in ${path(home)}.`,
+          tone: "neutral",
+          verdict: "the base interpreter",
+        },
+  prefix: ({ prefix, source }) => ({
+    title: text`Base install: ${path(prefix)}`,
+    sentence: text`Python takes ${path(prefix)} as its base install. ${PREFIX_REASONS[source]}`,
+    tone: "neutral",
+  }),
+  "underscore-pth": ({ file, importsSite }) => ({
+    title: text`${path(file)} sets the path`,
+    sentence: text`A ._pth file named after the interpreter replaces ${code("sys.path")} with its own lines, and isolates Python. It ${importsSite ? "has" : "lacks"} the line ${code("import site")}, so site-packages ${importsSite ? "is still" : "is not"} added.`,
+    tone: "warning",
+  }),
+  "initial-entry": ({ entry, source, exists }) => ({
+    title: text`${path(entry)} joins sys.path`,
+    sentence: text`${path(entry)} (${sourceLabel(source)}) goes on ${code("sys.path")}.${exists ? "" : " It does not exist, but nothing checks the first entries."}`,
+    tone: "success",
+    verdict: "→ sys.path",
+  }),
+  "startup-modules": ({ count }) => ({
+    title: text`Load ${count} start-up modules`,
+    sentence: text`Python loads ${count} standard modules for its own use. They are in ${code("sys.modules")} from now on, so no file of yours can shadow them.`,
+    tone: "neutral",
+  }),
+  fatal: ({ cause, error }) => ({
+    title: text`Python cannot start`,
+    sentence: text`${FATAL_REASONS[cause]}: ${code(error)}. The program never runs.`,
+    tone: "error",
+    verdict: "fatal error",
+  }),
+};
