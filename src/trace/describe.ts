@@ -1,3 +1,4 @@
+import { commandDescribers } from "./events/command.ts";
 import { importDescribers } from "./events/imports.ts";
 import { programDescribers } from "./events/program.ts";
 import { siteDescribers } from "./events/site.ts";
@@ -5,6 +6,7 @@ import { startupDescribers } from "./events/startup.ts";
 import type { Describers, Description, Step, StepEvent } from "./step.ts";
 
 const DESCRIBERS: Describers<StepEvent> = {
+  ...commandDescribers,
   ...startupDescribers,
   ...siteDescribers,
   ...importDescribers,

@@ -1,3 +1,4 @@
+import type { CommandEvent } from "./events/command.ts";
 import type { ImportEvent } from "./events/imports.ts";
 import type { ProgramEvent } from "./events/program.ts";
 import type { SiteEvent } from "./events/site.ts";
@@ -5,7 +6,7 @@ import type { StartupEvent } from "./events/startup.ts";
 import type { StateChange } from "./state.ts";
 import type { Text } from "./text.ts";
 
-export type StepEvent = StartupEvent | SiteEvent | ImportEvent | ProgramEvent;
+export type StepEvent = CommandEvent | StartupEvent | SiteEvent | ImportEvent | ProgramEvent;
 
 export interface Location {
   /** A path as `treePath` gives it. */

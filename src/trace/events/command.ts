@@ -65,7 +65,7 @@ function searchSentence(name: string, found: string | undefined, searched: boole
   return found ? text`${rule}. The first is ${path(found)}.` : text`${rule}, and finds none.`;
 }
 
-export const COMMAND_DESCRIBERS: Describers<CommandEvent> = {
+export const commandDescribers: Describers<CommandEvent> = {
   "find-program": ({ name, found, searched }) => ({
     title: found && searched ? text`Find ${code(name)} → ${path(found)}` : text`Find ${path(name)}`,
     sentence: searchSentence(name, found, searched),

@@ -1,0 +1,83 @@
+import { attempt, isDirectory } from "../system/files.ts";
+import { byCodePoint } from "../system/paths.ts";
+import type { System } from "../system/system.ts";
+import { NotModelled } from "./errors.ts";
+
+const MAX_MATCHES = 50_000;
+const TOKEN = /\[[!^]?\]?[^\]]*\]|[^]/gu;
+
+export function hasWildcards(pattern: string): boolean {
+  return /[*?]|\[.+\]/.test(pattern);
+}
+
+export function escapeWildcards(text: string): string {
+  return text.replace(/[*?[]/g, "[$&]");
+}
+
+function tokenSource(token: string): string {
+  if (token === "?") return "[^]";
+  const [, negated, members] = /^\[([!^]?)([^]+)\]$/.exec(token) ?? [];
+  if (!members) return token.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const ordered = members.replace(/(.)-(.)/gu, (range, low, high) => (low > high ? "" : range));
+  return `[${negated && "^"}${ordered.replace(/[\\[\]^]/g, "\\$&")}]`;
+}
+
+/** Matches a whole text as `fnmatch` does: `*` crosses slashes and dots. */
+export function matchesWildcards(text: string, pattern: string): boolean {
+  const runs = [""];
+  for (const [token] of pattern.matchAll(TOKEN)) {
+    runs.push(token === "*" ? "" : runs.pop() + tokenSource(token));
+  }
+  // Each run between two stars takes its first match and never gives it back, which keeps
+  // patterns with many stars quick.
+  const sources = runs.map((run, index) => {
+    if (index === 0) return run;
+    return index === runs.length - 1 ? `[^]*${run}` : `(?=([^]*?${run}))\\${index}(?:)`;
+  });
+  return new RegExp(`^${sources.join("")}$`, "u").test(text);
+}
+
+interface GlobOptions {
+  /** Where a relative pattern starts; the results stay relative to it. */
+  from?: string;
+  /** Whether a wildcard matches a leading dot. */
+  hidden?: boolean;
+  /** Whether `**` stands for any number of folders. */
+  recursive?: boolean;
+}
+
+/** The existing paths that match a pattern written with "/", in order. */
+export function glob(system: System, pattern: string, options: GlobOptions = {}): string[] {
+  const { from = ".", hidden = false, recursive = false } = options;
+  const locate = (path: string) => system.paths.join(from, path);
+  const children = (folder: string, name: string) => {
+    const names = attempt(() => system.list(locate(folder)));
+    return (Array.isArray(names) ? names : [])
+      .filter((child) => hidden || name[0] === "." || child[0] !== ".")
+      .filter((child) => matchesWildcards(child, name))
+      .map((child) => folder + child);
+  };
+  const foldersBelow = (folder: string): string[] => [
+    folder,
+    ...children(folder, "*")
+      .filter((path) => system.linkMetadata(locate(path))?.kind === "directory")
+      .flatMap((path) => foldersBelow(`${path}/`)),
+  ];
+
+  const names = pattern.split("/");
+  let found = [""];
+  for (const [index, name] of names.entries()) {
+    const isLast = index === names.length - 1;
+    if (recursive && name === "**") {
+      found = found.filter((path) => isDirectory(system, locate(path))).flatMap(foldersBelow);
+      if (isLast) found = found.flatMap((folder) => [folder, ...children(folder, "*")]);
+      continue;
+    }
+    found = found.flatMap((folder) =>
+      hasWildcards(name) ? children(folder, name) : folder + name,
+    );
+    if (!isLast) found = found.map((folder) => `${folder}/`);
+    if (found.length > MAX_MATCHES) throw new NotModelled("a pattern with this many matches");
+  }
+  return [...new Set(found)].filter((path) => system.linkMetadata(locate(path))).sort(byCodePoint);
+}

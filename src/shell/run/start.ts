@@ -1,0 +1,52 @@
+import { runPython } from "../../runtime/run-python.ts";
+import { lazyPart } from "../../system/lazy-part.ts";
+import type { Shell, Streams } from "../shell.ts";
+import { findProgram } from "./find-program.ts";
+import { namesAFolder, searchPath } from "./path-search.ts";
+import { reportFailure } from "./start-failure.ts";
+
+const programs = lazyPart(() => import("../programs/index.ts"));
+
+/** Starts the program that `argv` names: a file on PATH, or else one that the terminal models. */
+export function startProgram(
+  shell: Shell,
+  argv: string[],
+  streams: Streams,
+  assignments = new Map<string, string>(),
+): number {
+  const { system } = shell;
+  const [name = "", ...args] = argv;
+  const probes = searchPath(system, name);
+  const isModelled = probes.at(-1)?.verdict !== "found" && !namesAFolder(system, name);
+  const status = isModelled ? programs().runModelled(name, { ...streams, shell, args }) : undefined;
+  if (status !== undefined) return status;
+
+  const target = findProgram(shell, argv, probes);
+  if (target.kind === "failure") {
+    const exitCode = reportFailure(shell, streams, target);
+    if (isModelled) programs().suggest(shell, name);
+    return exitCode;
+  }
+  if (target.kind !== "python") return programs().runScriptFile(shell, target, streams);
+
+  const intercepted = mayBeTool(target.argv)
+    ? programs().intercept(shell, target.argv, streams)
+    : undefined;
+  if (intercepted !== undefined) return intercepted;
+  if (shell.depth === 0) shell.observer?.python(argv, assignments, streams.stdin);
+  return startPython(shell, target.argv, streams);
+}
+
+function mayBeTool(argv: string[]): boolean {
+  return argv.some((arg) => /^(-\w*m)?(venv|pip|ensurepip|virtualenv|uv)$|setup\.py$/.test(arg));
+}
+
+export function startPython(shell: Shell, argv: string[], streams: Streams): number {
+  const { system, installation, recorder } = shell;
+  const launch = { system, installation, recorder, argv, stdin: streams.stdin };
+  const outcome = shell.inChild(() => runPython(launch));
+  shell.lastPython = outcome;
+  streams.stdout(outcome.stdout, true);
+  streams.stderr(outcome.stderr, true);
+  return outcome.exitCode;
+}

@@ -1,0 +1,95 @@
+import { attempt, readText } from "../../system/files.ts";
+import { SystemError } from "../../system/system.ts";
+import { CommandError, NotModelled } from "../errors.ts";
+import type { Shell, Streams } from "../shell.ts";
+import type { Redirect, Word } from "../syntax/tree.ts";
+import type { Expander } from "./expand.ts";
+
+const MAX_OUTPUT_BYTES = 4_000_000;
+const NULL_DEVICE = { linux: /^\/dev\/null$/, windows: /^nul$/i };
+
+const encoder = new TextEncoder();
+
+/** Gathers what is written to a stream. */
+export class Sink {
+  private readonly chunks: Uint8Array[] = [];
+  private size = 0;
+
+  readonly write = (data: string | Uint8Array): void => {
+    const chunk = typeof data === "string" ? encoder.encode(data) : data;
+    if (this.size + chunk.length > MAX_OUTPUT_BYTES) throw new NotModelled("output of over 4 MB");
+    this.size += chunk.length;
+    this.chunks.push(chunk);
+  };
+
+  bytes(): Uint8Array {
+    const bytes = new Uint8Array(this.size);
+    let end = 0;
+    for (const chunk of this.chunks) {
+      bytes.set(chunk, end);
+      end += chunk.length;
+    }
+    return bytes;
+  }
+
+  text(): string {
+    return asText(this.bytes());
+  }
+}
+
+export function asText(data: string | Uint8Array): string {
+  if (typeof data === "string") return data;
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(data);
+}
+
+export function isNullDevice(shell: Shell, path: string): boolean {
+  return NULL_DEVICE[shell.installation.platform].test(path);
+}
+
+/** Runs `command` with its redirections in force. Files are emptied first, and filled afterwards. */
+export function withRedirects(
+  shell: Shell,
+  expander: Expander,
+  redirects: Redirect[],
+  outer: Streams,
+  command: (streams: Streams) => number,
+): number {
+  const { system } = shell;
+  const streams = { ...outer };
+  const files = new Map<string, Sink>();
+
+  const fileName = (word: Word) => {
+    const [name, ...others] = expander.fields(word);
+    if (name === undefined || others.length > 0) throw new CommandError("bash: ambiguous redirect");
+    return name;
+  };
+  const open = (name: string, appends: boolean) => {
+    const sink = new Sink();
+    if (isNullDevice(shell, name)) return sink;
+    if (appends && system.metadata(name)) sink.write(system.read(name));
+    system.write(name, sink.bytes());
+    files.set(system.realPath(name), sink);
+    return sink;
+  };
+
+  const failure = attempt(() => {
+    for (const redirect of redirects) {
+      if (redirect.kind === "merge") {
+        streams[redirect.from] = streams[redirect.into];
+      } else if (redirect.kind === "input") {
+        streams.stdin = expander.text(redirect.text);
+      } else if (redirect.kind === "read") {
+        const name = fileName(redirect.target);
+        streams.stdin = isNullDevice(shell, name) ? "" : readText(system, name);
+      } else {
+        const sink = open(fileName(redirect.target), redirect.kind === "append");
+        for (const stream of redirect.streams) streams[stream] = sink.write;
+      }
+    }
+  });
+  if (failure instanceof SystemError) throw new CommandError(`bash: ${failure.message}`);
+
+  const status = command(streams);
+  for (const [path, sink] of files) attempt(() => system.write(path, sink.bytes()));
+  return status;
+}

@@ -1,0 +1,20 @@
+import type { Platform } from "../../system/paths.ts";
+import { parseBash } from "./bash.ts";
+import { parseCmd } from "./cmd.ts";
+import type { Script } from "./tree.ts";
+
+const PARSERS = { linux: parseBash, windows: parseCmd };
+
+export function parse(text: string, platform: Platform): Script {
+  return PARSERS[platform](text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"));
+}
+
+/** Writes a word so that the platform's shell reads it back unchanged. */
+export function quote(word: string, platform: Platform): string {
+  if (platform === "linux") {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  }
+  if (/^[\w@+=:,./\\-]+$/.test(word)) return word;
+  const doubled = word.replace(/(\\*)("|$)/g, (_, slashes, end) => slashes + slashes + end + end);
+  return `"${doubled.replaceAll("%", '"^%"')}"`;
+}
