@@ -1,7 +1,7 @@
 // Asks real interpreters about their standard library: see docs/standard-library.md.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { deriveCore } from "./record-stdlib/derive.mjs";
+import { deriveCore, deriveLibrary } from "./record-stdlib/derive.mjs";
 import { askAll, BUILDS } from "./record-stdlib/interpreters.mjs";
 
 const OUTPUT = new URL("../src/runtime/facts/generated/", import.meta.url).pathname;
@@ -63,5 +63,31 @@ function saveCore(cores) {
   save("core.json", data, 2);
 }
 
+/** Importing these prints, starts a program, or hides that most of the package is left out. */
+const NEVER_IMPORTED =
+  /^(antigravity|this|__p?hello\w*|idlelib|turtledemo|lib2to3|_test\w+|xx\w+)(\.|$)|(^|\.)(__main__|tests?)$|^_sysconfigdata/;
+
+function modulesToImport({ builtin, extensions, sources }) {
+  const names = sources.map((path) => path.replace(/\/__init__$/, "").replaceAll("/", "."));
+  return [...builtin, ...extensions, ...names].filter((name) => !NEVER_IMPORTED.test(name));
+}
+
+/** One file for each initial, which holds every build. */
+function saveNames(libraries) {
+  const shards = {};
+  const modules = new Set(libraries.flatMap(({ names }) => Object.keys(names)));
+  for (const module of [...modules].sort()) {
+    const facts = byMask(libraries.map(({ names }) => Object.entries(names[module] ?? {})));
+    const initial = module.replace(/^_+/, "")[0].toLowerCase();
+    (shards[initial] ??= {})[module] = mapValues(facts, Object.fromEntries);
+  }
+  for (const [initial, shard] of Object.entries(shards)) save(`names/${initial}.json`, shard, 2);
+}
+
 const cores = askAll("core.py", deriveCore);
 saveCore(cores);
+const libraries = askAll("library.py", deriveLibrary, (index) =>
+  modulesToImport(cores[index]).join(" "),
+);
+libraries.forEach(({ bodies }, index) => save(`bodies/${BUILDS[index].name}.json`, bodies, 1));
+saveNames(libraries);

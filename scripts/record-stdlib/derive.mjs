@@ -26,3 +26,29 @@ export function deriveCore({ windows, linuxBefore, linux }) {
   derived.sysVersion = linux.sysVersion.replace(/\[.*/, windows.sysVersion.match(/\[.*/)[0]);
   return derived;
 }
+
+const withoutLines = (events) => events?.map((event) => ({ ...event, line: undefined }));
+
+export function deriveLibrary({ windows, linuxBefore, linux }) {
+  const bodies = {};
+  const names = {};
+  const modules = deriveList({
+    windows: Object.keys(windows.bodies),
+    linuxBefore: Object.keys(linuxBefore.bodies),
+    linux: Object.keys(linux.bodies),
+  });
+  for (const module of modules.sort()) {
+    const [own, shared] = [windows, linuxBefore].map((build) => withoutLines(build.bodies[module]));
+    bodies[module] =
+      key(own) === key(shared) ? linux.bodies[module] : (own ?? linux.bodies[module]);
+    const entries = (build) => Object.entries(build.names[module] ?? {});
+    names[module] = Object.fromEntries(
+      deriveList({
+        windows: entries(windows),
+        linuxBefore: entries(linuxBefore),
+        linux: entries(linux),
+      }),
+    );
+  }
+  return { bodies, names };
+}

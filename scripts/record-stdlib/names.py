@@ -1,0 +1,74 @@
+"""Describes each attribute of a module as a `NameFact` of src/runtime/facts/names.ts."""
+
+import os
+import sys
+import types
+
+# The packages whose classes may be modelled, so that their members must be known.
+WITH_MEMBERS = """
+    _collections_abc _frozen_importlib _frozen_importlib_external _io _thread abc ast collections
+    contextlib contextvars dataclasses email enum functools importlib inspect io itertools json
+    operator os pathlib pkgutil platform re string textwrap threading time traceback types typing
+    warnings weakref zipimport
+""".split()
+# Their values describe one process or one machine.
+WITHOUT_CONSTANTS = ("sys", "site", "time", "this", "builtins")
+SET_BY_IMPORT = "__name__ __doc__ __package__ __loader__ __spec__ __path__ __file__ __cached__".split()
+LEFT_OUT = [*SET_BY_IMPORT, "__builtins__", "__getattr__", "__dir__", "__warningregistry__"]
+DEFINITIONS = (type, types.FunctionType, types.BuiltinFunctionType)
+
+
+def is_short_text(value):
+    return type(value) is str and len(value) <= 100 and sys.prefix not in value and os.getcwd() not in value
+
+
+def constant(name, value):
+    if name == "__all__":
+        return [item for item in value]
+    if name.startswith("_") and name != "__version__":
+        return None
+    if type(value) is bool or is_short_text(value) or (type(value) is int and abs(value) < 2**53):
+        return value
+    if type(value) is float:
+        return {"float": repr(value).replace("inf", "Infinity")}
+    if type(value) is list and 0 < len(value) <= 50 and all(map(is_short_text, value)):
+        return value
+    return None
+
+
+def attributes_of(module):
+    """Includes what the module's `__getattr__` makes, as far as its names can be found."""
+    names = {*vars(module), *dir(module), *getattr(module, "__all__", ())}
+    hook = getattr(vars(module).get("__getattr__"), "__code__", None)
+    for text in hook.co_consts if hook else ():
+        names.update(text if isinstance(text, (tuple, frozenset)) else [text])
+    for name in sorted(name for name in names if isinstance(name, str) and name.isidentifier()):
+        try:
+            if name not in LEFT_OUT:
+                yield name, getattr(module, name)
+        except Exception:
+            pass
+
+
+def describe(names):
+    """`names` is in the order that loading ended, so the first module to hold a class defined it."""
+    homes, described = {}, {}
+    for module_name in names:
+        facts = described[module_name] = {}
+        for name, value in attributes_of(sys.modules[module_name]):
+            if isinstance(value, types.ModuleType):
+                home = getattr(value.__spec__, "name", value.__name__)
+                if home != module_name + "." + name or home not in names:
+                    facts[name] = {"module": home} if home in names else None
+            elif isinstance(value, DEFINITIONS):
+                fact = {}
+                home = homes.setdefault((id(value), name), module_name)
+                if home != module_name and not name.startswith("_"):
+                    fact["from"] = home
+                if isinstance(value, type) and module_name.partition(".")[0] in WITH_MEMBERS:
+                    members = {*dir(value), *getattr(value, "__static_attributes__", ())}
+                    fact["members"] = " ".join(sorted(item for item in members if item[0] != "_"))
+                facts[name] = {key: item for key, item in fact.items() if item} or None
+            else:
+                facts[name] = None if module_name in WITHOUT_CONSTANTS else constant(name, value)
+    return described

@@ -1,0 +1,39 @@
+import { compile, execute, type PyModule } from "../../python/api.ts";
+import { LazyFamily, memberName } from "../facts/lazy-family.ts";
+import type { Process } from "../process.ts";
+import type { NativeModel } from "./model.ts";
+
+const eagerFiles = import.meta.glob<NativeModel>("../stdlib/*.eager.ts", {
+  import: "default",
+  eager: true,
+});
+const EAGER = new Map(
+  Object.entries(eagerFiles).map(([path, model]) => [memberName(path, ".eager.ts"), model]),
+);
+const NATIVE = new LazyFamily(
+  import.meta.glob<NativeModel>("../stdlib/*.model.ts", { import: "default" }),
+  ".model.ts",
+);
+const SOURCES = new LazyFamily(
+  import.meta.glob<string>("../stdlib/*.py", { import: "default", query: "?raw" }),
+  ".py",
+);
+
+export function eagerModelOf(name: string): NativeModel | undefined {
+  return EAGER.get(name);
+}
+
+export function hasLazyModel(name: string): boolean {
+  return NATIVE.has(name) || SOURCES.has(name);
+}
+
+export function hasModel(name: string): boolean {
+  return EAGER.has(name) || hasLazyModel(name);
+}
+
+export function runLazyModel(name: string, namespace: PyModule, process: Process): void {
+  NATIVE.get(name)?.(namespace, process);
+  const source = SOURCES.get(name);
+  if (source === undefined) return;
+  execute(compile(source, `<model of ${name}>`, { library: true }), namespace.completeDict());
+}

@@ -1,0 +1,58 @@
+import { isCallable, Opaque, PyType, type Value } from "../../python/api.ts";
+
+/**
+ * Unmodelled calls that cannot print, import, exit, touch a file or change their arguments, by
+ * module. A name also covers the methods of what it returns, and `*` the whole module. Their
+ * results are still opaque, so a program that depends on one gets its gap then.
+ */
+const HARMLESS: Record<string, string> = {
+  argparse: "Namespace",
+  base64: "b16encode b32encode b64encode urlsafe_b64encode",
+  cmath: "*",
+  colorsys: "*",
+  contextvars: "ContextVar",
+  datetime: "*",
+  decimal: "Decimal",
+  fractions: "Fraction",
+  gc: "disable enable isenabled",
+  hashlib: "blake2b blake2s md5 sha1 sha224 sha256 sha384 sha512",
+  logging: "Formatter NullHandler",
+  math: "*",
+  os: "cpu_count getegid geteuid getgid getpid getppid getuid urandom",
+  pprint: "pformat",
+  random: "choice gauss getrandbits randint random randrange sample seed uniform",
+  reprlib: "Repr",
+  secrets: "token_bytes token_hex token_urlsafe",
+  socket: "gethostname",
+  string: "Formatter Template",
+  struct: "Struct calcsize pack",
+  threading: "Condition Event Lock RLock Semaphore current_thread get_ident local main_thread",
+  _thread: "RLock allocate_lock get_ident",
+  time: "gmtime localtime monotonic monotonic_ns perf_counter perf_counter_ns process_time sleep strftime time time_ns",
+  uuid: "UUID uuid1 uuid3 uuid4 uuid5",
+  weakref: "WeakKeyDictionary WeakSet WeakValueDictionary",
+};
+
+const HARMLESS_NAMES = new Set(
+  Object.entries(HARMLESS).flatMap(([module, names]) =>
+    names.split(" ").map((name) => `${module}.${name}`),
+  ),
+);
+
+/** These are silent until logging or the parser is put to work, and that call is a gap. */
+const SILENT = [
+  /^logging\.getLogger(\(\.\.\.\)\.getChild)*(\(\.\.\.\)\.(debug|info|setLevel|addHandler))?$/,
+  /^argparse\.ArgumentParser(\(\.\.\.\)\.(add_\w+|set_defaults))*$/,
+];
+
+/** Whether calling an opaque value can be passed over in silence. Anything unknown cannot. */
+export function isHarmlessCall(callee: Opaque, args: readonly Value[]): boolean {
+  if (SILENT.some((pattern) => pattern.test(callee.origin))) return true;
+  const [module, name] = callee.origin.split(/[.(]/);
+  const isListed = HARMLESS_NAMES.has(`${module}.${name}`) || HARMLESS_NAMES.has(`${module}.*`);
+  return isListed && !args.some(mayBeCalledBack);
+}
+
+function mayBeCalledBack(value: Value): boolean {
+  return isCallable(value) && !(value instanceof Opaque) && !(value instanceof PyType);
+}

@@ -1,0 +1,106 @@
+import { current, exceptions, findAttr, gap, getAttr, Opaque } from "../../python/api.ts";
+import { pyError, PyTuple, suppress, withFrame } from "../../python/api.ts";
+import type { Frame, SourceLocation, Value } from "../../python/api.ts";
+import { bodyOf, type BodyAlias, type BodyEvent, type BodyImport } from "../facts/bodies.ts";
+import type { Process } from "../process.ts";
+import { StandardModule } from "./standard-module.ts";
+
+/** Does what the real module's body did when it was recorded, through the real import system. */
+export function replayBody(module: StandardModule, file: string, process: Process): void {
+  const events = bodyOf(process.installation, module.name);
+  if (!events) {
+    gap(
+      `What ${module.name} does when it is imported is not modelled; it was assumed to be nothing.`,
+    );
+    return;
+  }
+  if (events.length === 0) return;
+  const replay = new Replay(module, process, importerLocation());
+  try {
+    withFrame(
+      { filename: file, name: "<module>", globals: module.dict, library: true },
+      (frame) => {
+        for (const event of events) replay.perform(event, frame);
+      },
+    );
+  } finally {
+    module.progress = undefined;
+  }
+}
+
+function importerLocation(): SourceLocation {
+  let frame = current().frame;
+  while (frame?.code.filename.startsWith("<frozen importlib")) frame = frame.back;
+  return { filename: frame?.code.filename ?? "sys", line: frame?.line ?? 1 };
+}
+
+class Replay {
+  constructor(
+    private readonly module: StandardModule,
+    private readonly process: Process,
+    private readonly importer: SourceLocation,
+  ) {}
+
+  perform(event: BodyEvent, frame: Frame): void {
+    frame.line = event.line ?? frame.line;
+    if ("import" in event) {
+      this.module.progress = event.late ? "something" : "nothing";
+      if (event.optional) suppress("ImportError", () => this.performImport(event));
+      else this.performImport(event);
+    } else if ("use" in event) {
+      this.use(event.use, event.name);
+    } else if ("alias" in event) {
+      this.alias(event);
+    } else if ("warn" in event) {
+      const own = { filename: frame.code.filename, line: frame.line };
+      const location = event.blamesImporter ? this.importer : own;
+      current().host.warn(exceptions[event.warn], event.message, location);
+    } else {
+      throw pyError(event.raise, event.message);
+    }
+  }
+
+  private performImport({ import: name, names = [], needed }: BodyImport): void {
+    const dependency = this.process.importModule(name);
+    if (this.isStandIn(dependency) && names.length > 0) {
+      const { host } = current();
+      host.importModule(name, null, new PyTuple(names), 0);
+      for (const taken of names) {
+        if (findAttr(dependency, taken) === undefined) host.importFromFallback(dependency, taken);
+      }
+    }
+    const shadowed = this.shadowBehind(name, dependency);
+    this.module.shadowed ??= shadowed;
+    if (needed && shadowed !== undefined) this.admit(shadowed);
+  }
+
+  private use(name: string, attribute: string | undefined): void {
+    const dependency = this.process.modules.get(name) ?? null;
+    const shadowed = dependency === null ? undefined : this.shadowBehind(name, dependency);
+    if (shadowed === undefined) return;
+    if (attribute && this.isStandIn(dependency)) getAttr(dependency, attribute);
+    this.admit(shadowed);
+  }
+
+  private alias({ alias, of }: BodyAlias): void {
+    const { library, modules } = this.process;
+    const target = of ?? alias;
+    modules.set(alias, modules.get(target) ?? library.moduleFor(target));
+  }
+
+  private isStandIn(dependency: Value): boolean {
+    const isStandard = dependency instanceof StandardModule || dependency === current().builtins;
+    return !isStandard && !(dependency instanceof Opaque);
+  }
+
+  /** The user's module that this dependency is, or that it depends on in turn. */
+  private shadowBehind(name: string, dependency: Value): string | undefined {
+    if (dependency instanceof StandardModule) return dependency.shadowed;
+    return this.isStandIn(dependency) ? name : undefined;
+  }
+
+  private admit(shadowed: string): void {
+    const cause = `While it loads, ${this.module.name} relies on ${shadowed}`;
+    gap(`${cause}, which is not the standard one here; it was assumed to load as usual.`);
+  }
+}

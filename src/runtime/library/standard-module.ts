@@ -1,0 +1,146 @@
+import { current, gap, Opaque, PyDict, PyFloat, PyList, PyModule } from "../../python/api.ts";
+import type { Value } from "../../python/api.ts";
+import { asObjectFact, namesOf, type NameFact } from "../facts/names.ts";
+import type { Process } from "../process.ts";
+import { hasLazyModel, hasModel, runLazyModel } from "./models.ts";
+
+/** The import system probes for these, and that must not download anything. */
+const IMPORT_ATTRIBUTES = new Set(
+  ["name", "doc", "package", "loader", "spec", "path", "file", "cached", "getattr", "dir"].map(
+    (word) => `__${word}__`,
+  ),
+);
+
+/** The module through which programs usually reach what this one defines. */
+const FRONTS = new Map([
+  ["posix", "os"],
+  ["nt", "os"],
+  ["_collections_abc", "collections.abc"],
+]);
+
+/** Passes a program's assignments on to the model's globals, so that patching a module works. */
+class MirroredDict extends PyDict {
+  mirror: PyDict | undefined;
+
+  override set(key: Value, value: Value): void {
+    super.set(key, value);
+    if (typeof key === "string" && !IMPORT_ATTRIBUTES.has(key)) this.mirror?.set(key, value);
+  }
+}
+
+/** A module of the standard library, whose attributes come from its model and from the facts. */
+export class StandardModule extends PyModule {
+  override readonly dict = new MirroredDict();
+  /** While its body runs: whether that has defined anything yet. */
+  progress: "nothing" | "something" | undefined;
+  /** A module that it depends on, and for which it was handed one of the user's. */
+  shadowed: string | undefined;
+  private model: PyModule | undefined;
+  private readonly fromFacts = new Map<string, Value>();
+  private readonly deleted = new Set<string>();
+
+  constructor(
+    readonly name: string,
+    private readonly process: Process,
+  ) {
+    super();
+    this.initialize(name, new Opaque(`${name}.__doc__`));
+  }
+
+  override get(name: string): Value | undefined {
+    if (IMPORT_ATTRIBUTES.has(name)) return super.get(name);
+    if (this.process.library.isModelRunning()) return this.getForModel(name);
+    const own = this.own(name);
+    if (own !== undefined || this.progress === "nothing" || this.deleted.has(name)) return own;
+    const names = namesOf(this.process.installation, this.name);
+    if (names && !names.has(name)) return undefined;
+    this.admitDoubts(name);
+    return this.resolve(name, names?.get(name));
+  }
+
+  /** An attribute as models see it: whatever the version, and with submodules always there. */
+  getForModel(name: string): Value | undefined {
+    const own = this.own(name);
+    const modelled = own === undefined ? this.namespace()?.get(name) : own;
+    if (modelled !== undefined) return modelled;
+    const submodule = `${this.name}.${name}`;
+    if (hasModel(submodule)) return this.process.library.moduleFor(submodule);
+    const { installation, library } = this.process;
+    const fact = namesOf(installation, this.name)?.get(name);
+    if (fact !== undefined) return this.resolve(name, fact);
+    return namesOf(installation, submodule) && library.moduleFor(submodule);
+  }
+
+  override delete(name: string): boolean {
+    const existed = this.get(name) !== undefined;
+    super.delete(name);
+    this.deleted.add(name);
+    return existed;
+  }
+
+  override completeDict(): PyDict {
+    for (const name of namesOf(this.process.installation, this.name)?.keys() ?? []) {
+      const value = this.get(name);
+      if (value !== undefined) this.dict.set(name, value);
+    }
+    return super.completeDict();
+  }
+
+  /** What an eager model or the program put there. The lazy model may have rebound it since. */
+  private own(name: string): Value | undefined {
+    const value = super.get(name);
+    const rebound = value === undefined ? undefined : this.model?.dict.get(name);
+    return rebound === undefined ? value : rebound;
+  }
+
+  private namespace(): PyModule | undefined {
+    if (this.model || !hasLazyModel(this.name)) return this.model;
+    const model = (this.model = new PyModule(this.name));
+    this.process.library.adoptModel(model);
+    runLazyModel(this.name, model, this.process);
+    this.dict.mirror = model.dict;
+    for (const [name, value] of [...this.dict.entries()]) this.dict.set(name, value);
+    return model;
+  }
+
+  private admitDoubts(name: string): void {
+    if (this.progress) {
+      gap(`${this.name} is still being imported; it was assumed to have defined ${name} by now.`);
+    }
+    if (this.shadowed !== undefined) {
+      const cause = `${this.name} depends on ${this.shadowed}, which is not the standard one here`;
+      gap(`${cause}; it was assumed to work as usual.`);
+    }
+  }
+
+  private resolve(name: string, fact: NameFact | undefined): Value {
+    const isConstant = fact !== undefined && fact !== null && typeof fact !== "object";
+    const modelled = isConstant && !this.model ? undefined : this.namespace()?.get(name);
+    if (modelled !== undefined) return modelled;
+    if (!this.fromFacts.has(name)) this.fromFacts.set(name, this.valueOfFact(name, fact ?? null));
+    return this.fromFacts.get(name) ?? null;
+  }
+
+  private valueOfFact(name: string, fact: NameFact): Value {
+    if (Array.isArray(fact)) return new PyList([...fact]);
+    if (fact !== null && typeof fact !== "object") return fact;
+    if (fact?.float !== undefined) return new PyFloat(Number(fact.float));
+    if (fact?.module !== undefined) return this.process.library.moduleFor(fact.module);
+    const shared = this.modelledElsewhere(name, fact?.from ?? this.name);
+    return shared ?? new Opaque(`${this.name}.${name}`);
+  }
+
+  /** One model serves every module that holds the same object, such as `json` and `json.decoder`. */
+  private modelledElsewhere(name: string, home: string): Value | undefined {
+    if (home === "builtins") return current().builtins.get(name);
+    const front = FRONTS.get(home) ?? home.replace(/^_(py_?)?|\.[^.]*$/, "");
+    for (const holder of [home, front].filter((other) => other !== this.name && hasModel(other))) {
+      const fact = asObjectFact(namesOf(this.process.installation, holder)?.get(name));
+      const module = this.process.library.moduleFor(holder);
+      if ((fact.from ?? holder) !== home || !(module instanceof StandardModule)) continue;
+      const value = module.own(name) ?? module.namespace()?.get(name);
+      if (value !== undefined) return value;
+    }
+    return undefined;
+  }
+}
