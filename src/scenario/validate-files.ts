@@ -5,16 +5,15 @@ import { LIMITS } from "./limits.ts";
 import type { Entry } from "./scenario.ts";
 
 const PATH_RULES = {
-  linux: { root: /^\//, example: "/repo/main.py", forbidden: /\0/ },
-  // eslint-disable-next-line no-control-regex
-  windows: { root: /^[A-Za-z]:\//, example: "C:/repo/main.py", forbidden: /[\0-\x1f<>:"|?*]/ },
+  linux: { root: /^\//, example: "/repo/main.py" },
+  windows: { root: /^[A-Za-z]:\//, example: "C:/repo/main.py" },
 } satisfies Record<Platform, unknown>;
 
 const ENTRY_FORMS = 'text, {"base64": text}, {"symlink": target} or {"dir": true}';
 
 /** An absolute path as scenarios spell it: with "/", and with no empty or `.` name. */
 export function cleanPath(path: string, platform: Platform, field: string): string {
-  const { root, example, forbidden } = PATH_RULES[platform];
+  const { root, example } = PATH_RULES[platform];
   const problem = (cause: string) => new ScenarioError(`${field}: ${quote(path)} ${cause}.`);
   assertWithin(LIMITS.pathLength, path.length, `${field}: a path`, "characters");
 
@@ -22,7 +21,7 @@ export function cleanPath(path: string, platform: Platform, field: string): stri
   const [anchor] = root.exec(portable) ?? [];
   if (!anchor) throw problem(`is not an absolute path on ${platform}, such as "${example}"`);
   const rest = portable.slice(anchor.length);
-  const [character] = forbidden.exec(rest) ?? [];
+  const [character] = PATHS[platform].forbiddenInName.exec(rest) ?? [];
   if (character) throw problem(`has ${quote(character)}, which ${platform} allows in no name`);
 
   const names = rest.split("/").filter((name) => name !== "" && name !== ".");

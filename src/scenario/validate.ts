@@ -64,7 +64,7 @@ export function parseScenarioJson(text: string): Scenario {
   return parseScenario(input);
 }
 
-function refuseNewer({ version, python }: Record<string, unknown>): void {
+export function refuseNewer({ version, python }: Record<string, unknown>): void {
   const advice = "is newer than this pthfinder knows. Update pthfinder to open the scenario.";
   if (typeof version === "number" && version > FORMAT_VERSION) {
     throw new ScenarioError(`version: format ${version} ${advice}`, "newer");

@@ -10,6 +10,8 @@ import {
   type WritableSystem,
 } from "./system.ts";
 
+const TRAILING_SEPARATORS = process.platform === "win32" ? /[\\/]+$/ : /\/+$/;
+
 /** The real disk. It has a directory and variables of its own, and leaves the process's alone. */
 export class DiskSystem implements WritableSystem {
   readonly paths = PATHS[process.platform === "win32" ? "windows" : "linux"];
@@ -64,18 +66,31 @@ export class DiskSystem implements WritableSystem {
   }
 
   remove(path: string): void {
-    this.at(path, (full) => fs.rmSync(full, { recursive: true }));
+    this.at(path, (full) => {
+      const hasOwnName = this.paths.hasOwnName(path);
+      // Node would empty the folder behind `link/` or `folder/..`, and only then fail.
+      const entry = hasOwnName ? full.replace(TRAILING_SEPARATORS, "") : full;
+      const stats = fs.lstatSync(entry);
+      if (!hasOwnName) throw new SystemError("EBUSY", path);
+      if (entry !== full && !stats.isDirectory()) throw new SystemError("ENOTDIR", path);
+      fs.rmSync(entry, { recursive: true });
+    });
   }
 
   rename(from: string, to: string): void {
-    this.at(from, (full) => fs.renameSync(full, this.paths.join(this.cwd, to)));
+    this.at(from, (source) => fs.renameSync(source, this.fullPath(to)));
+  }
+
+  private fullPath(path: string): string {
+    if (path === "" || path.includes("\0")) throw new SystemError("ENOENT", path);
+    return this.paths.join(this.cwd, path);
   }
 
   private at<T>(path: string, operation: (fullPath: string) => T): T {
-    if (path === "" || path.includes("\0")) throw new SystemError("ENOENT", path);
     try {
-      return operation(this.paths.join(this.cwd, path));
+      return operation(this.fullPath(path));
     } catch (error) {
+      if (error instanceof SystemError) throw error;
       const { code } = error as NodeJS.ErrnoException;
       throw code && code in ERRNO ? new SystemError(code as ErrorCode, path) : error;
     }

@@ -18,6 +18,7 @@ export abstract class Paths {
   abstract readonly separator: string;
   /** Separates the entries of `PATH` and `PYTHONPATH`. */
   abstract readonly delimiter: string;
+  abstract readonly forbiddenInName: RegExp;
 
   abstract isSeparator(character: string | undefined): boolean;
   abstract splitRoot(path: string): PathRoot;
@@ -36,13 +37,20 @@ export abstract class Paths {
     return rest.split(this.separator).filter((name) => name !== "");
   }
 
+  /** False for a root and for a path that ends in `.` or `..`, which cannot be moved or removed. */
+  hasOwnName(path: string): boolean {
+    const name = this.names(path).at(-1);
+    return name !== undefined && name !== "." && name !== "..";
+  }
+
   split(path: string): [folder: string, name: string] {
     const anchor = path.length - this.splitRoot(path).rest.length;
     let start = path.length;
     while (start > anchor && !this.isSeparator(path[start - 1])) start--;
     let end = start;
     while (end > anchor && this.isSeparator(path[end - 1])) end--;
-    return [path.slice(0, end === anchor ? start : end), path.slice(start)];
+    const keepsSeparators = end === anchor && this.platform === "linux";
+    return [path.slice(0, keepsSeparators ? start : end), path.slice(start)];
   }
 
   dirname(path: string): string {
@@ -74,7 +82,9 @@ export abstract class Paths {
   contains(folder: string, path: string): boolean {
     const [outer, inner] = [this.foldCase(folder), this.foldCase(path)];
     if (!inner.startsWith(outer)) return false;
-    return inner === outer || this.isSeparator(outer.at(-1)) || this.isSeparator(inner[outer.length]);
+    return (
+      inner === outer || this.isSeparator(outer.at(-1)) || this.isSeparator(inner[outer.length])
+    );
   }
 }
 
@@ -82,6 +92,7 @@ class PosixPaths extends Paths {
   readonly platform = "linux";
   readonly separator = "/";
   readonly delimiter = ":";
+  readonly forbiddenInName = /\0/;
 
   isSeparator(character: string | undefined): boolean {
     return character === "/";
@@ -120,12 +131,14 @@ class PosixPaths extends Paths {
   }
 }
 
-const WINDOWS_ANCHOR = /^([\\/]{2}[^\\/]*(?:[\\/][^\\/]*)?|[^\\/]:)?([\\/])?/;
+const WINDOWS_ANCHOR = /^([\\/]{2}(?:\?[\\/]UNC[\\/])?[^\\/]*(?:[\\/][^\\/]*)?|[^\\/]:)?([\\/])?/i;
 
 class WindowsPaths extends Paths {
   readonly platform = "windows";
   readonly separator = "\\";
   readonly delimiter = ";";
+  // eslint-disable-next-line no-control-regex
+  readonly forbiddenInName = /[\0-\x1f<>:"|?*]/;
 
   isSeparator(character: string | undefined): boolean {
     return character === "\\" || character === "/";

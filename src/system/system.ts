@@ -46,9 +46,7 @@ export interface WritableSystem extends System {
 
 /** What lies at one path. */
 export type Content =
-  | { kind: "file"; bytes: Uint8Array }
-  | { kind: "symlink"; target: string }
-  | { kind: "directory" };
+  { kind: "file"; bytes: Uint8Array } | { kind: "symlink"; target: string } | { kind: "directory" };
 
 export const ERRNO = {
   ENOENT: { number: 2, text: "No such file or directory" },
