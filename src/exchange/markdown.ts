@@ -2,7 +2,7 @@ import { assertWithin, quote, ScenarioError } from "../scenario/error.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import type { Entry, Scenario } from "../scenario/scenario.ts";
 import { cleanPath } from "../scenario/validate-files.ts";
-import { parseScenario } from "../scenario/validate.ts";
+import { parseScenario, refuseNewer } from "../scenario/validate.ts";
 import { PATHS, type Platform } from "../system/paths.ts";
 import {
   headingOf,
@@ -108,6 +108,8 @@ function parseFields<Name extends string>(items: Item[], names: readonly Name[])
 }
 
 function parseSettings(items: Item[]) {
+  // A newer format may have settings that this release would take for mistakes.
+  for (const { label } of items) refuseNewer({ version: Number(/^format:(.*)/i.exec(label)?.[1]) });
   const fields = parseFields(items, SETTINGS);
   const valueOf = (wanted: string) => fields.find(({ name }) => name === wanted)?.value;
   const python = valueOf("python");

@@ -1,0 +1,116 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ScenarioError } from "../../src/scenario/error.ts";
+import { LIMITS } from "../../src/scenario/limits.ts";
+import { parseScenario, parseScenarioJson } from "../../src/scenario/validate.ts";
+import { errorOf, SAMPLE } from "./sample.ts";
+
+const WINDOWS = { platform: "windows", cwd: "C:/repo" };
+const refusal = (change) => errorOf(() => parseScenario({ ...SAMPLE, ...change }));
+
+test("returns a copy that shares nothing, and keeps fields that it does not know", () => {
+  const input = { ...structuredClone(SAMPLE), notes: "later" };
+  const scenario = parseScenario(input);
+  expect(scenario).toEqual(input);
+  scenario.files["/repo/link"].symlink = scenario.env.PYTHONPATH = scenario.setup[0] = "changed";
+  expect(input).toEqual({ ...SAMPLE, notes: "later" });
+});
+
+test("tidies paths as people type them", () => {
+  const files = { "C:\\repo\\a.py": "", "C:/repo//./lib/": { dir: true } };
+  expect(parseScenario({ ...SAMPLE, ...WINDOWS, cwd: "C:\\repo\\", files })).toMatchObject({
+    cwd: "C:/repo",
+    files: { "C:/repo/a.py": "", "C:/repo/lib": { dir: true } },
+  });
+});
+
+test.each([
+  [{ command: undefined }, "command is missing."],
+  [{ python: 3.1 }, /python must be one of "3.9", .* not 3.1\./],
+  [{ platform: "macos" }, 'platform must be "linux" or "windows", not "macos".'],
+  [{ files: [] }, "files must be an object"],
+  [{ setup: ["ls", 1] }, "setup[1] must be a string, not 1."],
+  [{ env: { A: 1 } }, 'env["A"] must be a string.'],
+  [{ env: { "A=B": "" } }, 'have "=" in it'],
+  [{ command: "a\0" }, "command has a NUL"],
+  [{ cwd: "repo" }, 'cwd: "repo" is not an absolute path on linux'],
+  [{ cwd: "/repo/main.py/x" }, 'cwd: "/repo/main.py" is a file'],
+  [WINDOWS, 'files: "/repo/main.py" is not an absolute path on windows'],
+  [{ files: { "/a/../b": "" } }, 'has ".." in it'],
+  [{ files: { "/": "" } }, "is the root"],
+  [{ files: { "/a/b/c": "", "/a": "" } }, '"/a/b/c" lies under "/a", which is a file'],
+  [{ files: { "/a": { symlink: "b" }, "/a/c": "" } }, "which is a symlink"],
+  [{ files: { "/a": "", "//a": "" } }, "are the same path."],
+  [{ ...WINDOWS, files: { "C:/a": "", "C:/A": "" } }, "since Windows ignores case"],
+  [{ ...WINDOWS, files: { "C:/a": "", "C:/A/b": "" } }, "which is a file"],
+  [{ ...WINDOWS, files: { "C:/a?": "" } }, 'has "?", which windows allows in no name'],
+  [{ files: { "/a": { base64: "!" } } }, 'files["/a"] is not valid base64.'],
+  [{ files: { "/a": { symlink: "" } } }, "target is empty"],
+  [{ files: { "/a": { dir: true, symlink: "b" } } }, 'files["/a"] must be text'],
+  [{ files: { "/a": null } }, 'files["/a"] must be text'],
+])("refuses %j", (change, message) => {
+  expect(refusal(change).reason).toBe("invalid");
+  expect(refusal(change).message).toMatch(message);
+});
+
+test.each([{ version: 2, files: 0 }, { python: "3.16" }])("says that %j is newer", (change) => {
+  expect(refusal(change)).toMatchObject({
+    reason: "newer",
+    message: expect.stringContaining("newer"),
+  });
+});
+
+test("refuses what is past a limit, and takes 200,000 files", () => {
+  const many = (count, text = "") =>
+    Object.fromEntries(Array.from({ length: count }, (_, index) => [`/a/${index}`, text]));
+  const tooLarge = [
+    many(LIMITS.files + 1),
+    many(1, "x".repeat(LIMITS.fileSize + 1)),
+    many(9, "x".repeat(LIMITS.fileSize)),
+    { ["/a".repeat(LIMITS.depth + 1)]: "" },
+    { [`/${"a".repeat(LIMITS.nameLength + 1)}`]: "" },
+  ];
+  for (const files of tooLarge) expect(refusal({ files }).reason).toBe("too-large");
+  expect(Object.keys(parseScenario({ ...SAMPLE, files: many(200_000) }).files).length).toBe(
+    200_000,
+  );
+});
+
+test("`__proto__` and `constructor` are names like any other", () => {
+  const json = JSON.stringify({
+    ...SAMPLE,
+    env: { PROTO: "a", constructor: "b" },
+    PROTO: { x: 1 },
+  });
+  const scenario = parseScenarioJson(json.replaceAll("PROTO", "__proto__"));
+  expect(Object.keys(scenario.env)).toEqual(["__proto__", "constructor"]);
+  expect(scenario.x).toBeUndefined();
+});
+
+test("reads JSON with a BOM and CRLF, and says when it is broken", () => {
+  const json = JSON.stringify(SAMPLE, null, 2).replaceAll("\n", "\r\n");
+  expect(parseScenarioJson(`\ufeff${json}\r\n\r\n`)).toEqual(SAMPLE);
+  expect(() => parseScenarioJson("{")).toThrow("not valid JSON");
+});
+
+test("any value in any field gives a scenario or a named error", () => {
+  const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withMap: true });
+  const property = fc.property(
+    fc.constantFrom(...Object.keys(SAMPLE)),
+    anything,
+    (field, value) => {
+      for (const input of [
+        value,
+        { ...SAMPLE, [field]: value },
+        { ...SAMPLE, files: { "/a": value } },
+      ]) {
+        try {
+          expect(parseScenario(input).version).toBe(1);
+        } catch (error) {
+          expect(error).toBeInstanceOf(ScenarioError);
+        }
+      }
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
