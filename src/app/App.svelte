@@ -1,0 +1,140 @@
+<script lang="ts">
+  import CommandBar from "./chrome/CommandBar.svelte";
+  import Header from "./chrome/Header.svelte";
+  import Intro from "./chrome/Intro.svelte";
+  import Problems from "./chrome/Problems.svelte";
+  import EditorPane from "./editor/EditorPane.svelte";
+  import FilesPane from "./files/FilesPane.svelte";
+  import RunStatus from "./panes/RunStatus.svelte";
+  import TabbedPane from "./panes/TabbedPane.svelte";
+  import { Playground, providePlayground, type Column } from "./playground.svelte.ts";
+  import { handleShortcut } from "./shortcuts.ts";
+  import StepBar from "./stepping/StepBar.svelte";
+  import Icon from "./ui/Icon.svelte";
+  import type { IconName } from "./ui/icons.ts";
+  import Splitter from "./ui/Splitter.svelte";
+  import { theme } from "./ui/theme.svelte.ts";
+  import Toast from "./ui/Toast.svelte";
+  import Tooltip from "./ui/Tooltip.svelte";
+
+  const COLUMNS: { id: Column; label: string; icon: IconName }[] = [
+    { id: "files", label: "Files", icon: "folder" },
+    { id: "code", label: "Code", icon: "code" },
+    { id: "steps", label: "Steps", icon: "steps" },
+  ];
+
+  const playground = providePlayground(new Playground());
+  const sizes = $state({ files: 19, steps: 37, console: 28, state: 31 });
+
+  $effect(() => {
+    document.documentElement.dataset.theme = theme.name;
+  });
+</script>
+
+<svelte:head><title>{playground.title} · pthfinder</title></svelte:head>
+<svelte:window onkeydown={(event) => handleShortcut(event, playground)} />
+
+<div class="page">
+  <Header />
+  <main>
+    <Problems />
+    <CommandBar />
+    <nav class="narrow-only" aria-label="Panes">
+      {#each COLUMNS as { id, label, icon } (id)}
+        <button aria-pressed={playground.column === id} onclick={() => (playground.column = id)}>
+          <Icon name={icon} />
+          {label}
+        </button>
+      {/each}
+    </nav>
+
+    <div class="columns" data-front={playground.column}>
+      <div class="column files" style:flex-basis="{sizes.files}%"><FilesPane /></div>
+      <Splitter label="Width of the files" pane="left" bind:size={sizes.files} />
+
+      <div class="column code">
+        <Intro />
+        <EditorPane />
+        <Splitter label="Height of the output" pane="below" bind:size={sizes.console} />
+        <div class="lower" style:flex-basis="{sizes.console}%">
+          <TabbedPane group="console" label="Console" />
+        </div>
+      </div>
+
+      <Splitter label="Width of the steps" pane="right" bind:size={sizes.steps} />
+      <div class="column steps" style:flex-basis="{sizes.steps}%">
+        <TabbedPane group="trace" label="Trace"><RunStatus /></TabbedPane>
+        <Splitter label="Height of the state" pane="below" bind:size={sizes.state} />
+        <div class="lower" style:flex-basis="{sizes.state}%">
+          <TabbedPane group="state" label="State at this step" />
+        </div>
+      </div>
+      <Toast notices={playground.notices} />
+    </div>
+    <StepBar />
+  </main>
+</div>
+<Tooltip />
+
+<style>
+  .page,
+  main,
+  .column,
+  .lower {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  .page {
+    height: 100dvh;
+    min-height: 480px;
+    overflow: clip;
+  }
+  main,
+  .code {
+    flex: 1;
+  }
+  .columns {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .lower {
+    flex: none;
+  }
+  nav {
+    display: flex;
+    gap: 4px;
+    padding: 0 8px 6px;
+    border-bottom: 1px solid var(--border);
+  }
+  nav button {
+    display: flex;
+    flex: 1;
+    gap: 6px;
+    align-items: center;
+    justify-content: center;
+    height: 32px;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-weight: 500;
+  }
+  nav [aria-pressed="true"] {
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+
+  @media (width <= 860px) {
+    .column {
+      display: none;
+      flex-grow: 1;
+    }
+    [data-front="files"] .files,
+    [data-front="code"] .code,
+    [data-front="steps"] .steps {
+      display: flex;
+    }
+  }
+</style>

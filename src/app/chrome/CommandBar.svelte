@@ -1,0 +1,128 @@
+<script lang="ts">
+  import type { Settings } from "../../scenario/scenario.ts";
+  import { messageOf } from "../errors.ts";
+  import { usePlayground } from "../playground.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
+  import TextField from "../ui/TextField.svelte";
+  import { checkChange, resolveTyped } from "../workspace/file-operations.ts";
+  import PlatformPicker from "./PlatformPicker.svelte";
+  import VariablesDialog from "./VariablesDialog.svelte";
+  import VersionPicker from "./VersionPicker.svelte";
+
+  const { workspace, notices } = usePlayground();
+  const settings = $derived(workspace.settings);
+  const variableCount = $derived(Object.keys(settings.env ?? {}).length);
+  const isMultiline = $derived(settings.command.includes("\n"));
+  let cwd = $derived(settings.cwd);
+  let isEditingVariables = $state(false);
+
+  function change(label: string, changed: Partial<Settings>, typing: boolean) {
+    try {
+      checkChange(workspace, changed);
+      workspace.edit(label, { settings: changed, typing });
+    } catch (error) {
+      notices.show(messageOf(error), { tone: "error" });
+    }
+  }
+
+  function changeDirectory() {
+    change("change the directory", { cwd: resolveTyped(settings, settings.cwd, cwd) }, false);
+    cwd = settings.cwd;
+  }
+
+  /** The command has run already, so Enter only hands the keys back to the steps. */
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== "Escape" && (event.key !== "Enter" || event.shiftKey || isMultiline)) return;
+    event.preventDefault();
+    document.getElementById("steps")?.focus();
+  }
+</script>
+
+<section aria-label="Command">
+  <div class="prompt mono">
+    <TextField
+      class="cwd"
+      aria-label="Working directory"
+      data-tip="Working directory"
+      style="width: calc({cwd.length}ch + 14px)"
+      bind:value={cwd}
+      onchange={changeDirectory}
+    />
+    <span class="muted" aria-hidden="true">{settings.platform === "windows" ? ">" : "$"}</span>
+    <textarea
+      aria-label="Command"
+      placeholder="python main.py"
+      autocapitalize="off"
+      spellcheck="false"
+      wrap="off"
+      rows={Math.min(settings.command.split("\n").length, 5)}
+      value={settings.command}
+      oninput={(event) => change("edit the command", { command: event.currentTarget.value }, true)}
+      {onkeydown}></textarea>
+  </div>
+  <button class="button outlined" onclick={() => (isEditingVariables = true)}>
+    <Icon name="sliders" tint="tint-neutral" /> Variables
+    {#if variableCount > 0}<span class="chip tint-accent">{variableCount}</span>{/if}
+  </button>
+  <VersionPicker />
+  <PlatformPicker />
+</section>
+
+{#if isEditingVariables}<VariablesDialog onclose={() => (isEditingVariables = false)} />{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    align-items: center;
+    padding: 8px 12px;
+    border-bottom: 1px solid var(--border);
+  }
+  .prompt {
+    display: flex;
+    flex: 1;
+    align-items: baseline;
+    min-width: 0;
+    padding-left: 3px;
+    border-radius: var(--radius);
+    background: var(--chrome);
+    box-shadow: inset 0 0 0 1px var(--border);
+    font-size: 13px;
+  }
+  .prompt :global(.cwd),
+  textarea {
+    padding: 5px 6px;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+    line-height: 20px;
+  }
+  .prompt :global(.cwd) {
+    max-width: 40%;
+    color: var(--accent);
+    text-overflow: ellipsis;
+  }
+  textarea {
+    flex: 1;
+    min-width: 0;
+    margin-left: 2px;
+    resize: none;
+    scrollbar-width: none;
+  }
+
+  @media (width <= 860px) {
+    section {
+      padding: 8px 8px 6px;
+      border: 0;
+    }
+    .prompt {
+      flex-basis: 100%;
+    }
+    section > :global(:is(.button, .picker)) {
+      flex: 1 1 auto;
+    }
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { EXAMPLE_NAMES, exampleNamed } from "../examples.ts";
+  import { usePlayground } from "../playground.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import type { MenuItem } from "../ui/menu.ts";
+  import MenuButton from "../ui/MenuButton.svelte";
+  import { theme } from "../ui/theme.svelte.ts";
+  import HelpDialog from "./HelpDialog.svelte";
+  import SavedWorkDialog from "./SavedWorkDialog.svelte";
+  import ShareDialog from "./ShareDialog.svelte";
+
+  const { navigation } = usePlayground();
+  let OpenDialog = $state.raw<typeof HelpDialog>();
+
+  function examples(): MenuItem[] {
+    return EXAMPLE_NAMES.map((name) => {
+      const { title = name, summary = "" } = exampleNamed(name) ?? {};
+      return {
+        label: title.replaceAll("`", ""),
+        hint: summary.replace(/`|\*\*/g, ""),
+        action: () => navigation.go({ example: name }),
+      };
+    });
+  }
+
+  const places: MenuItem[] = [
+    { label: "New", icon: "plus", action: () => navigation.go({ empty: true }) },
+    { label: "Saved work", icon: "clock", action: () => (OpenDialog = SavedWorkDialog) },
+  ];
+  const tools = $derived([
+    {
+      label: theme.name === "dark" ? "Light theme" : "Dark theme",
+      icon: theme.name === "dark" ? "sun" : "moon",
+      action: () => theme.toggle(),
+    },
+    { label: "Help", icon: "help", action: () => (OpenDialog = HelpDialog) },
+  ] satisfies MenuItem[]);
+</script>
+
+<header>
+  <img src="./favicon.svg" alt="" width="24" height="24" />
+  <h1>pthfinder</h1>
+  <p class="muted truncate wide-only">Why did this import find that file?</p>
+  <span class="spacer"></span>
+
+  {#if navigation.autosave.status === "saved"}
+    <span class="saved muted wide-only"><Icon name="check" size={14} /> Saved in this browser</span>
+  {/if}
+  <MenuButton label="Examples" items={examples}>
+    <span class="wide-only icon"><Icon name="book" /></span> Examples <Icon name="down" size={14} />
+  </MenuButton>
+  {#each places as { label, icon, action } (label)}
+    <button class="button wide-only" onclick={action}>
+      {#if icon}<span class="icon"><Icon name={icon} /></span>{/if}
+      {label}
+    </button>
+  {/each}
+  <span class="tools wide-only">
+    {#each tools as { label, icon, action }, index (index)}
+      <IconButton {label} {icon} onclick={action} />
+    {/each}
+  </span>
+  <MenuButton label="More" class="square narrow-only" items={() => [...places, ...tools]}>
+    <Icon name="more" />
+  </MenuButton>
+  <button class="button outlined" onclick={() => (OpenDialog = ShareDialog)}>
+    <Icon name="link" /> Share
+  </button>
+</header>
+
+{#if OpenDialog}<OpenDialog onclose={() => (OpenDialog = undefined)} />{/if}
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    gap: 2px;
+    align-items: center;
+    height: 48px;
+    padding: 0 12px;
+    border-bottom: 1px solid var(--border);
+    background: var(--chrome);
+  }
+  h1 {
+    margin: 0 12px 0 7px;
+    font-size: 16px;
+    font-weight: 650;
+    letter-spacing: -0.02em;
+  }
+  .icon {
+    display: flex;
+    color: var(--muted);
+  }
+  .saved {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    margin-right: 12px;
+    font-size: var(--small);
+    white-space: nowrap;
+  }
+  .tools {
+    display: flex;
+    margin: 0 6px 0 4px;
+    padding-left: 6px;
+    border-left: 1px solid var(--border);
+  }
+</style>

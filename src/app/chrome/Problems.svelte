@@ -1,0 +1,37 @@
+<!-- @component What must not be missed: a link that did not open, and work that is not being saved. -->
+<script lang="ts">
+  import { usePlayground } from "../playground.svelte.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+
+  const playground = usePlayground();
+</script>
+
+{#if playground.navigation.autosave.status === "failed"}
+  <p class="unsaved" role="alert">
+    <Icon name="warning" />
+    <span>
+      <strong>Your changes are not being saved:</strong> this browser's storage is full or turned off.
+      Keep them with Share, or delete some saved work.
+    </span>
+  </p>
+{/if}
+
+{#if playground.linkProblem}
+  <Dialog title="This link did not open" onclose={() => (playground.linkProblem = undefined)}>
+    <p role="alert">{playground.linkProblem.message}</p>
+    <p class="muted">What you see behind this message is not the link's scenario.</p>
+  </Dialog>
+{/if}
+
+<style>
+  .unsaved {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 6px 14px;
+    border-bottom: 1px solid var(--border);
+    background: color-mix(in srgb, var(--warning) 10%, var(--surface));
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { usePlayground } from "../playground.svelte.ts";
+  import { browserStorage, deleteWork, listWork } from "../storage/saved-work.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import EmptyState from "../ui/EmptyState.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+  const { navigation } = usePlayground();
+  const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+  let saved = $state.raw(listWork(browserStorage));
+
+  function open(id: string) {
+    navigation.go({ work: id });
+    onclose();
+  }
+
+  function remove(id: string, title: string) {
+    if (!confirm(`Delete "${title}" from this browser? This cannot be undone.`)) return;
+    deleteWork(browserStorage, id);
+    navigation.autosave.flush();
+    saved = listWork(browserStorage);
+  }
+</script>
+
+<Dialog title="Saved work" {onclose}>
+  {#if saved.length > 0}
+    <ul>
+      {#each saved as { id, title, savedAt } (id)}
+        {const isOpen = $derived(id === navigation.autosave.id)}
+        <li>
+          <button type="button" class="work" onclick={() => open(id)}>
+            <span class="truncate">{title}</span>
+            {#if isOpen}<span class="chip tint-accent">open</span>{/if}
+            <time class="muted">{format.format(savedAt)}</time>
+          </button>
+          <IconButton
+            icon="trash"
+            label="Delete {title}"
+            disabled={isOpen}
+            onclick={() => remove(id, title)}
+          />
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    <EmptyState icon="clock" title="Nothing saved yet">
+      Whatever you edit is kept here, in this browser.
+    </EmptyState>
+  {/if}
+</Dialog>
+
+<style>
+  ul {
+    margin: 0 -8px;
+    padding: 0;
+  }
+  li,
+  .work {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+  }
+  .work {
+    flex: 1;
+    min-width: 0;
+    padding: 8px;
+    border-radius: var(--radius);
+    font-weight: 500;
+  }
+  .work:hover {
+    background: var(--hover);
+  }
+  time {
+    flex: none;
+    margin-left: auto;
+    font-size: var(--small);
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { PYTHON_VERSIONS, type PythonVersion } from "../../scenario/scenario.ts";
+  import { usePlayground } from "../playground.svelte.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import Select from "../ui/Select.svelte";
+  import { carryToVersion } from "../workspace/change-version.ts";
+
+  const OPTIONS = PYTHON_VERSIONS.map((value) => ({ value, label: `Python ${value}` }));
+
+  const playground = usePlayground();
+  const { workspace } = playground;
+  let offered = $state.raw<PythonVersion>();
+
+  function switchOnly(python: PythonVersion) {
+    workspace.edit(`switch to Python ${python}`, { settings: { python } });
+    offered = undefined;
+  }
+
+  function pick(python: PythonVersion) {
+    const scenario = workspace.scenario();
+    const carried = carryToVersion(scenario, python).scenario;
+    if (JSON.stringify(carried) === JSON.stringify({ ...scenario, python })) switchOnly(python);
+    else offered = python;
+  }
+
+  function carry(python: PythonVersion) {
+    playground.convert(`switch to Python ${python}`, carryToVersion(workspace.scenario(), python));
+  }
+</script>
+
+<Select label="Python version" value={workspace.settings.python} options={OPTIONS} onpick={pick} />
+
+{#if offered}
+  {const python = $derived(offered)}
+  {const old = $derived(workspace.settings.python)}
+  <Dialog
+    title="Carry the venvs along to Python {python}?"
+    submit={{ label: "Carry them along", action: () => carry(python) }}
+    onclose={() => (offered = undefined)}
+  >
+    <p>
+      A venv belongs to the Python that made it. Carrying it along updates every folder, symlink and
+      <code>pyvenv.cfg</code> that names {old}, as if {python} had made them.
+    </p>
+    <p class="muted">Leave them as they are to see what upgrading Python does to an old venv.</p>
+    {#snippet actions()}
+      <button type="button" class="button outlined" onclick={() => switchOnly(python)}>
+        Leave them at {old}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,12 @@
+import type { Verdict } from "./annotations.ts";
+import type { TextFile } from "./text-file.ts";
+
+/** A file as the editor shows it. The plain view and Monaco both draw from this. */
+export interface EditorDocument {
+  path: string;
+  file: TextFile;
+  readOnly: boolean;
+  verdicts: ReadonlyMap<number, Verdict>;
+  /** The line of the current step, if that is in this file. */
+  currentLine: number | undefined;
+}

@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { editor, KeyCode, type IPosition } from "monaco-editor/editor";
+  import { onMount, untrack } from "svelte";
+  import { usePlayground } from "../../playground.svelte.ts";
+  import { MARGIN_ICONS } from "../../stepping/look.ts";
+  import { iconMask } from "../../ui/icons.ts";
+  import { theme } from "../../ui/theme.svelte.ts";
+  import { nameOf } from "../../workspace/tree-paths.ts";
+  import { destinationOf, importAt, type ImportTarget, type StepsByLine } from "../annotations.ts";
+  import type { EditorDocument } from "../document.ts";
+  import { joinText, withLines } from "../text-file.ts";
+  import { decorationsOf } from "./decorations.ts";
+  import ImportCard from "./ImportCard.svelte";
+  import { createEditor, languageOf } from "./setup.ts";
+
+  const { shown, lines }: { shown: EditorDocument; lines: StepsByLine } = $props();
+  const playground = usePlayground();
+  const { workspace, viewer } = playground;
+  const path = $derived(shown.path);
+  const readOnly = $derived(shown.readOnly);
+  let host: HTMLElement;
+  let view = $state.raw<editor.IStandaloneCodeEditor>();
+  let hovered = $state.raw<{ target: ImportTarget; anchor: DOMRect }>();
+  let decorations: editor.IEditorDecorationsCollection | undefined;
+
+  function targetAt(position: IPosition | null | undefined): ImportTarget | undefined {
+    if (!position || !["python", "pth"].includes(languageOf(path))) return undefined;
+    const { steps } = playground.stepper;
+    const here = (lines.get(position.lineNumber) ?? []).flatMap((index) => steps[index] ?? []);
+    const text = shown.file.lines[position.lineNumber - 1] ?? "";
+    return importAt(text, Math.min(position.column, text.length) - 1, here);
+  }
+
+  function hover(position: IPosition | null | undefined) {
+    const target = targetAt(position);
+    const start = position && target && { ...position, column: target.start + 1 };
+    const spot = start && view?.getScrolledVisiblePosition(start);
+    const { left, top } = host.getBoundingClientRect();
+    const anchor = spot && new DOMRect(left + spot.left, top + spot.top, 0, spot.height - 4);
+    hovered = target && anchor ? { target, anchor } : undefined;
+  }
+
+  function goTo(target: ImportTarget | undefined) {
+    const file = destinationOf(target);
+    if (file !== undefined) playground.goToFile({ file });
+  }
+
+  function listen(created: editor.IStandaloneCodeEditor) {
+    const isText = ({ type, element }: editor.IMouseTarget) =>
+      type === editor.MouseTargetType.CONTENT_TEXT && !element?.matches("[class*=verdict]");
+
+    created.onDidChangeModelContent(({ isFlush }) => {
+      hovered = undefined;
+      if (isFlush) return;
+      const text = joinText(withLines(shown.file, created.getModel()?.getLinesContent() ?? []));
+      playground.stepper.pause();
+      workspace.edit(`edit ${nameOf(path)}`, { files: [[path, text]], typing: true });
+    });
+    created.onMouseMove(({ target }) => hover(isText(target) ? target.position : undefined));
+    created.onMouseDown(({ target, event }) => {
+      const verdict = shown.verdicts.get(target.position?.lineNumber ?? 0);
+      if (target.element?.matches(".line-icon")) playground.stepper.goTo(verdict?.step);
+      else if (isText(target) && (event.ctrlKey || event.metaKey)) goTo(targetAt(target.position));
+    });
+    created.onKeyDown((event) => {
+      hovered = undefined;
+      const isFinding = !created.hasTextFocus();
+      if (event.keyCode === KeyCode.Escape && !isFinding) return leave();
+      if (event.keyCode !== KeyCode.Enter || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      hover(created.getPosition());
+      goTo(targetAt(created.getPosition()));
+    });
+  }
+
+  /** Tab indents here, so Escape is the way out. */
+  function leave() {
+    host.focus();
+    document.getElementById("steps")?.focus();
+  }
+
+  onMount(() => {
+    const created = createEditor(host);
+    decorations = created.createDecorationsCollection();
+    listen(created);
+    view = created;
+    return () => created.dispose();
+  });
+
+  $effect(() => editor.setTheme(theme.name));
+
+  $effect(() => {
+    const model = editor.createModel(
+      untrack(() => shown.file.lines.join("\n")),
+      languageOf(path),
+    );
+    model.updateOptions({
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
+    view?.setModel(model);
+    view?.updateOptions({
+      readOnly,
+      ariaLabel: `${nameOf(path)}. Press Escape to leave the editor.`,
+    });
+    hovered = undefined;
+    return () => model.dispose();
+  });
+
+  $effect(() => {
+    // The text differs only after a change from outside, such as an undo in the tree.
+    const text = shown.file.lines.join("\n");
+    if (view && view.getValue({ preserveBOM: true, lineEnding: "\n" }) !== text)
+      view.setValue(text);
+    decorations?.set(decorationsOf(shown));
+  });
+
+  $effect(() => {
+    const line = viewer.location?.line;
+    if (!line) return;
+    view?.setPosition({ lineNumber: line, column: 1 });
+    view?.revealLineInCenterIfOutsideViewport(line, editor.ScrollType.Immediate);
+  });
+
+  $effect(() => {
+    if (!view || !viewer.wantsFocus) return;
+    view.focus();
+    viewer.wantsFocus = false;
+  });
+
+  const masks = MARGIN_ICONS.map((name) => `.icon-${name} { --icon: ${iconMask(name)} }`);
+</script>
+
+<svelte:head><svelte:element this={"style"}>{masks.join("\n")}</svelte:element></svelte:head>
+
+<div class="frame" role="presentation" onmouseleave={() => (hovered = undefined)}>
+  <div class="host" tabindex="-1" bind:this={host}></div>
+  {#if hovered}<ImportCard {...hovered} onopen={() => goTo(hovered?.target)} />{/if}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .host {
+    position: absolute;
+    inset: 0;
+  }
+  .host :global {
+    .monaco-editor {
+      outline: none;
+    }
+    .line-icon {
+      background: var(--tint);
+      mask: var(--icon) center / 14px no-repeat;
+      cursor: pointer;
+    }
+    .verdict-gap {
+      opacity: 0;
+    }
+    .invisible {
+      margin: 0 3px;
+      padding: 0 3px;
+      border: 1px solid var(--border-strong);
+      border-radius: 3px;
+      color: var(--muted) !important;
+      font-size: 9px;
+    }
+  }
+</style>

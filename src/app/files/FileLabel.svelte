@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { usePlayground } from "../playground.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
+  import type { IconName } from "../ui/icons.ts";
+  import { childOf } from "../workspace/tree-paths.ts";
+  import { VENV_MARKER } from "../workspace/venvs.ts";
+  import type { FileRow } from "./file-tree.svelte.ts";
+
+  const { row, touched }: { row: FileRow; touched: boolean } = $props();
+  const { workspace, tree } = usePlayground();
+  const isVenv = $derived(workspace.index.entries.has(childOf(row.path, VENV_MARKER)));
+  const isMountRoot = $derived(row.mount !== undefined && row.depth === 0);
+  const isHook = $derived(/\.(pth|start)$/.test(row.label));
+  const mark = $derived(tree.marks?.get(row.key));
+
+  const icon = $derived.by((): IconName => {
+    if (isMountRoot) return "lock";
+    if (row.kind === "symlink") return "symlink";
+    if (row.kind === "directory") return isVenv ? "venv" : "folder";
+    return /\.py[iw]?$/.test(row.label) ? "code" : "file";
+  });
+</script>
+
+<Icon name={icon} size={15} tint={isHook || isVenv ? "tint-accent" : "tint-neutral"} />
+<span class={["truncate", { muted: row.mount }]} data-tip={row.path}>{row.label}</span>
+{#if isVenv}<span class="chip tint-accent">venv</span>{/if}
+{#if isMountRoot}<span class="chip tint-neutral">read-only</span>{/if}
+{#if mark}<span class="chip {mark.tint}">{mark.label}</span>{/if}
+{#if touched}
+  <span
+    class="touched"
+    role="img"
+    aria-label="looked at by this step"
+    data-tip="Looked at by this step"
+  ></span>
+{/if}
+<span class="spacer"></span>
+
+<style>
+  .touched {
+    flex: none;
+    width: 7px;
+    height: 7px;
+    margin-left: 2px;
+    border-radius: 50%;
+    background: var(--accent-solid);
+    box-shadow: 0 0 0 3px color-mix(in srgb, var(--accent-solid) 22%, transparent);
+  }
+</style>

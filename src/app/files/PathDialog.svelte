@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { usePlayground } from "../playground.svelte.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import TextField from "../ui/TextField.svelte";
+  import { resolveTyped } from "../workspace/file-operations.ts";
+  import { childOf, nameOf, parentOf } from "../workspace/tree-paths.ts";
+  import type { FileActions, PathRequest } from "./actions.svelte.ts";
+
+  const { request, actions }: { request: PathRequest; actions: FileActions } = $props();
+  const { workspace } = usePlayground();
+  const folder = $derived(request.kind === "move" ? parentOf(request.path) : request.folder);
+  let typed = $derived(request.kind === "move" ? request.path : childOf(folder, ""));
+  let target = $state("");
+
+  function action() {
+    if (/(^|\/)\s*$/.test(typed) && request.kind !== "move" && request.kind !== "folder") {
+      throw new Error("Type a name at the end of the path.");
+    }
+    const path = resolveTyped(workspace.settings, folder || workspace.settings.cwd, typed);
+    if (request.kind === "move") {
+      const isIntoFolder = /[\\/]\s*$/.test(typed);
+      actions.move(request.path, isIntoFolder ? childOf(path, nameOf(request.path)) : path);
+      return;
+    }
+    const entries = {
+      file: "",
+      folder: { dir: true },
+      symlink: { symlink: target.trim() },
+    } as const;
+    actions.create(path, entries[request.kind]);
+  }
+
+  function selectName(input: HTMLInputElement) {
+    input.setSelectionRange(input.value.lastIndexOf("/") + 1, input.value.length);
+  }
+</script>
+
+<Dialog
+  title={request.kind === "move" ? `Rename or move ${nameOf(request.path)}` : `New ${request.kind}`}
+  submit={{ label: request.kind === "move" ? "Move" : "Create", action }}
+  onclose={() => (actions.request = undefined)}
+>
+  <label>
+    Path
+    <TextField required bind:value={typed} onfocus={(event) => selectName(event.currentTarget)} />
+  </label>
+  {#if request.kind === "symlink"}
+    <label>
+      Target
+      <TextField required placeholder="../elsewhere" bind:value={target} />
+    </label>
+  {/if}
+  <p class="muted">Any folders on the way are made too.</p>
+</Dialog>
+
+<style>
+  label {
+    display: grid;
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,119 @@
+import { SvelteMap, SvelteSet } from "svelte/reactivity";
+import { foldersAbove, isFolderEntry } from "../../scenario/entries.ts";
+import type { Entry } from "../../scenario/scenario.ts";
+import { byCodePoint } from "../../system/paths.ts";
+import type { FileKind } from "../../system/system.ts";
+import type { Engine } from "../worker/engine.ts";
+import { childOf, nameOf, TOP } from "../workspace/tree-paths.ts";
+import type { Workspace } from "../workspace/workspace.svelte.ts";
+import { MOUNTS, type Listed, type Mount } from "./mounts.ts";
+
+export interface FileRow {
+  /** Unique, where a path is not: the user may have files inside a mount. */
+  key: string;
+  path: string;
+  label: string;
+  kind: FileKind;
+  depth: number;
+  mount?: Mount;
+}
+
+/** A short note on a path, such as "added", with a `tint-` class. */
+export interface FileMark {
+  label: string;
+  tint: string;
+}
+
+/** A tree with no more paths than this starts out open, but for its dullest folders. */
+const SMALL_TREE = 60;
+const DULL_FOLDER = /^(bin|Scripts|__pycache__|.*\.(dist|egg)-info)$/;
+
+function kindOf(entry: Entry | undefined): FileKind {
+  if (isFolderEntry(entry)) return "directory";
+  return typeof entry === "object" && "symlink" in entry ? "symlink" : "file";
+}
+
+function foldersFirst(left: FileRow, right: FileRow): number {
+  const order = Number(right.kind === "directory") - Number(left.kind === "directory");
+  return order || byCodePoint(left.label, right.label);
+}
+
+/** Which folders are open and which row is selected. Closed folders cost nothing. */
+export class FileTree {
+  selectedKey = $state.raw<string>();
+  marks = $state.raw<ReadonlyMap<string, FileMark>>();
+  private readonly expanded = new SvelteSet<string>();
+  private readonly listings = new SvelteMap<string, Listed[]>();
+  private readonly workspace: Workspace;
+  private readonly engine: Engine;
+
+  readonly rows = $derived.by(() => {
+    const rows: FileRow[] = [];
+    const add = (row: FileRow) => {
+      rows.push(row);
+      if (this.isExpanded(row)) this.childrenOf(row).forEach(add);
+    };
+    [...this.ownRows(TOP, 0), ...MOUNTS.map((mount) => this.mountRow(mount))].forEach(add);
+    return rows;
+  });
+  readonly selectedIndex = $derived(this.rows.findIndex(({ key }) => key === this.selectedKey));
+  readonly selected = $derived(this.rows[this.selectedIndex]);
+
+  constructor(workspace: Workspace, engine: Engine) {
+    this.workspace = workspace;
+    this.engine = engine;
+  }
+
+  /** Starts afresh, for a scenario that was just opened. */
+  reset(): void {
+    const { entries } = this.workspace.index;
+    this.expanded.clear();
+    this.selectedKey = this.marks = undefined;
+    const folders =
+      entries.size <= SMALL_TREE ? entries.keys() : this.workspace.index.childrenOf(TOP);
+    for (const path of folders) if (!DULL_FOLDER.test(nameOf(path))) this.expanded.add(path);
+  }
+
+  /** Selects one of the user's own paths, and opens the folders above it. */
+  reveal(path: string): void {
+    if (this.workspace.entry(path) === undefined) return;
+    for (const folder of foldersAbove(path)) this.expanded.add(folder);
+    this.selectedKey = path;
+  }
+
+  /** `undefined` for a row that is no folder. */
+  isExpanded({ key, kind }: FileRow): boolean | undefined {
+    return kind === "directory" ? this.expanded.has(key) : undefined;
+  }
+
+  async toggle({ key, path, mount }: FileRow): Promise<void> {
+    if (this.expanded.delete(key)) return;
+    this.expanded.add(key);
+    if (mount) this.listings.set(key, await mount.list(this.engine, path));
+  }
+
+  private childrenOf(folder: FileRow): FileRow[] {
+    const depth = folder.depth + 1;
+    if (!folder.mount) return this.ownRows(folder.path, depth);
+    const rows = (this.listings.get(folder.key) ?? []).map(({ name, kind }) => {
+      const [key, path] = [childOf(folder.key, name), childOf(folder.path, name)];
+      return { key, path, label: name, kind, depth, mount: folder.mount };
+    });
+    return rows.sort(foldersFirst);
+  }
+
+  private ownRows(folder: string, depth: number): FileRow[] {
+    const { index } = this.workspace;
+    const rows = index.childrenOf(folder).map((path) => {
+      const label = folder === TOP ? path : nameOf(path);
+      return { key: path, path, label, kind: kindOf(index.entries.get(path)), depth };
+    });
+    return rows.sort(foldersFirst);
+  }
+
+  private mountRow(mount: Mount): FileRow {
+    const { settings } = this.workspace;
+    const [label, path] = [mount.label(settings), mount.root(settings)];
+    return { key: `${label}:${path}`, path, label, kind: "directory", depth: 0, mount };
+  }
+}

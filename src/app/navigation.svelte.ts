@@ -1,0 +1,114 @@
+import * as v from "valibot";
+import { LinkError, readLink, writeLink } from "../scenario/link.ts";
+import { messageOf } from "./errors.ts";
+import { exampleNamed, FIRST_EXAMPLE } from "./examples.ts";
+import type { Playground } from "./playground.svelte.ts";
+import { Autosave } from "./storage/autosave.svelte.ts";
+import { browserStorage, listWork, WorkSlot } from "./storage/saved-work.ts";
+import { EMPTY_SCENARIO } from "./workspace/workspace.svelte.ts";
+
+/** What a browser history entry shows, unless its address is a link. */
+const Place = v.union([
+  v.object({ work: v.string() }),
+  v.object({ example: v.string() }),
+  v.object({ empty: v.literal(true) }),
+]);
+
+type Place = v.InferOutput<typeof Place>;
+
+const pageAddress = () => location.href.replace(/#.*/s, "");
+
+/** Decides what is open. Each thing opened is a history entry, so Back and Reload both work. */
+export class Navigation {
+  readonly autosave: Autosave;
+  private readonly playground: Playground;
+  /** The browser has already moved on to another entry, which a last save must not claim. */
+  private isLeaving = false;
+
+  constructor(playground: Playground) {
+    this.playground = playground;
+    this.autosave = new Autosave({
+      snapshot: () => ({
+        title: playground.title,
+        scenario: playground.workspace.scenario(),
+        view: playground.view,
+      }),
+      onNewId: (id, isCopy) => {
+        if (!this.isLeaving) history.replaceState({ work: id }, "", pageAddress());
+        if (!isCopy) return;
+        playground.notices.show("Another tab changed this work, so this tab now saves a copy.");
+      },
+    });
+    playground.workspace.onChange(() => this.autosave.edited());
+    addEventListener("popstate", () => {
+      this.isLeaving = true;
+      this.autosave.flush();
+      this.isLeaving = false;
+      this.followAddress();
+    });
+    this.followAddress();
+  }
+
+  go(place: Place): void {
+    this.autosave.flush();
+    const question = "Your changes could not be saved in this browser. Leave them behind?";
+    if (this.autosave.status === "failed" && !confirm(question)) return;
+    if (this.open(place)) history.pushState(place, "", pageAddress());
+  }
+
+  /** Throws if the scenario is too large for a link. */
+  link(atStep: boolean): string {
+    const { workspace, view } = this.playground;
+    return pageAddress() + writeLink(workspace.scenario(), atStep ? view : { file: view.file });
+  }
+
+  private followAddress(): void {
+    if (location.hash.length > 1 && this.openLink()) return;
+    const remembered: unknown = history.state;
+    const [latest] = listWork(browserStorage);
+    const places: Place[] = [{ example: FIRST_EXAMPLE }];
+    if (latest) places.unshift({ work: latest.id });
+    if (v.is(Place, remembered)) places.unshift(remembered);
+    const opened = places.find((place) => this.open(place));
+    history.replaceState(opened, "");
+  }
+
+  private openLink(): boolean {
+    try {
+      const { scenario, view } = readLink(location.hash);
+      this.autosave.switchTo();
+      this.playground.open({ title: "Shared scenario", scenario, view });
+      return true;
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.playground.linkProblem = error;
+      return false;
+    }
+  }
+
+  private open(place: Place): boolean {
+    if ("work" in place) return this.openWork(place.work);
+    const empty = { title: "Untitled", scenario: EMPTY_SCENARIO, open: undefined };
+    const example = "example" in place ? exampleNamed(place.example) : undefined;
+    if ("example" in place && !example) return false;
+    const { title, scenario, open } = example ?? empty;
+    this.autosave.switchTo();
+    this.playground.open({ title, scenario, view: { file: open } }, example);
+    return true;
+  }
+
+  private openWork(id: string): boolean {
+    const slot = new WorkSlot(browserStorage);
+    try {
+      const work = slot.open(id);
+      if (!work) return false;
+      this.autosave.switchTo(slot);
+      this.playground.open(work);
+      return true;
+    } catch (error) {
+      const message = `Saved work could not be opened, and was left as it is. ${messageOf(error)}`;
+      this.playground.notices.show(message, { tone: "error" });
+      return false;
+    }
+  }
+}

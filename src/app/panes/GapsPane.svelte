@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { usePlayground } from "../playground.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
+  import PlaceLink from "./PlaceLink.svelte";
+
+  const { runner } = usePlayground();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="gaps" tabindex="0" role="group" aria-label="What was assumed">
+  <p class="muted">
+    This run is approximate. It met things that pthfinder does not model, so real Python may differ
+    from here on.
+  </p>
+  <ul>
+    {#each runner.run?.gaps ?? [] as { message, at }, index (index)}
+      <li>
+        <Icon name="warning" tint="tint-warning" />
+        <p>
+          {message}
+          {#if at}<PlaceLink {at} />{/if}
+        </p>
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .gaps {
+    padding: 12px 14px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    gap: 8px;
+    margin-top: 10px;
+    line-height: 18px;
+    content-visibility: auto;
+  }
+</style>

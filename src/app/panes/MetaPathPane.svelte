@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { usePlayground } from "../playground.svelte.ts";
+  import PlaceLink from "./PlaceLink.svelte";
+  import StateList from "./StateList.svelte";
+
+  const { runStepper } = usePlayground();
+</script>
+
+<StateList name="sys.meta_path" items={runStepper.state.metaPath}>
+  {#snippet main({ name })}
+    <code class="truncate">{name}</code>
+  {/snippet}
+  {#snippet detail({ at })}
+    {#if at}added by <PlaceLink {at} />{:else}CPython's own{/if}
+  {/snippet}
+</StateList>

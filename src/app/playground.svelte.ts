@@ -1,0 +1,126 @@
+import { createContext } from "svelte";
+import type { Example } from "../exchange/markdown.ts";
+import type { LinkError, LinkView } from "../scenario/link.ts";
+import type { Run } from "../trace/run.ts";
+import type { Location, Step } from "../trace/step.ts";
+import { Viewer } from "./editor/viewer.svelte.ts";
+import { FileTree } from "./files/file-tree.svelte.ts";
+import { Navigation } from "./navigation.svelte.ts";
+import { Stepper, type Position } from "./stepping/stepper.svelte.ts";
+import type { Work } from "./storage/saved-work.ts";
+import { Notices } from "./ui/notices.svelte.ts";
+import { Engine } from "./worker/engine.ts";
+import { Runner } from "./worker/runner.svelte.ts";
+import { Workspace, type Conversion } from "./workspace/workspace.svelte.ts";
+
+/** The page's three columns. A phone shows one at a time. */
+export type Column = "files" | "code" | "steps";
+
+/** Wires the page's state together. Components reach it through `usePlayground`. */
+export class Playground {
+  readonly workspace = new Workspace();
+  readonly notices = new Notices();
+  readonly engine = new Engine(this.workspace);
+  readonly runner = new Runner(this.engine, (run) => this.showRun(run));
+  readonly viewer = new Viewer(this.workspace, this.engine);
+  readonly tree = new FileTree(this.workspace, this.engine);
+  /** The steps of the command's run. */
+  readonly runStepper = new Stepper((step) => this.follow(step));
+  readonly navigation: Navigation;
+
+  title = $state.raw("");
+  example = $state.raw<Example>();
+  linkProblem = $state.raw<LinkError>();
+  column = $state.raw<Column>("steps");
+  /** The selected tab of each tabbed pane: see panes/tabs.ts. */
+  readonly tabs = $state({ trace: "steps", state: "sysPath", console: "output" });
+  /** Another list of steps, shown in place of the run's. */
+  detour = $state.raw<{ title: string; stepper: Stepper }>();
+  hasStepped = $state.raw(false);
+
+  /** Where to stand once the first run of what was just opened arrives. */
+  private arrival: Position | undefined;
+
+  constructor() {
+    this.workspace.onChange((changes) => {
+      this.engine.mirror(changes);
+      void this.runner.rerun();
+    });
+    this.navigation = new Navigation(this);
+  }
+
+  /** The steps on show, which the buttons and keys move through. */
+  get stepper(): Stepper {
+    return this.detour?.stepper ?? this.runStepper;
+  }
+
+  get view(): LinkView {
+    const position = this.arrival ?? this.runStepper.position;
+    const step = typeof position === "object" ? position.anchor : undefined;
+    return { file: this.viewer.path, step };
+  }
+
+  /** An example opens at its first step; anything else at its own step, or at the result. */
+  open({ title, scenario, view }: Work, example?: Example): void {
+    this.title = title;
+    this.example = example;
+    this.detour = undefined;
+    this.arrival = example ? "start" : "result";
+    if (view.step) this.arrival = { anchor: view.step };
+    this.workspace.load(scenario);
+    this.engine.load();
+    this.runner.clear();
+    this.runStepper.show([], "start");
+    this.tree.reset();
+    this.viewer.close();
+    if (view.file) this.openFile({ file: view.file });
+    void this.runner.rerun();
+  }
+
+  /** Shows a file in the editor and in the tree. */
+  openFile(location: Location): void {
+    this.viewer.open(location);
+    this.tree.reveal(location.file);
+  }
+
+  /** The same, where the user asked for the file: on a phone, the editor comes to the front. */
+  goToFile(location: Location): void {
+    this.openFile(location);
+    this.column = "code";
+  }
+
+  /** Moves to another version or platform, and keeps the same file open. */
+  convert(label: string, { scenario, movedTo }: Conversion): void {
+    const { path } = this.viewer;
+    this.workspace.replace(label, scenario);
+    this.tree.reset();
+    if (path !== undefined) this.openFile({ file: movedTo(path) });
+  }
+
+  /** Steps through another list, such as a type checker's search, until `detour` is cleared. */
+  showSteps(title: string, steps: readonly Step[]): void {
+    const stepper = new Stepper((step) => this.follow(step));
+    stepper.show(steps, "start");
+    this.stepper.pause();
+    this.detour = { title, stepper };
+    this.tabs.trace = "steps";
+  }
+
+  private follow(step: Step): void {
+    this.hasStepped = true;
+    if (step.at) this.openFile(step.at);
+  }
+
+  private showRun(run: Run | undefined): void {
+    const { arrival, runStepper, viewer } = this;
+    if (!arrival && run) return runStepper.update(run.steps);
+    this.arrival = run ? undefined : (arrival ?? runStepper.position);
+    const isExact = runStepper.show(run?.steps ?? [], arrival ?? "result");
+    if (!run) return;
+    if (!isExact) this.notices.show("This run has no such step, so it opens at the result.");
+    const at = runStepper.current?.at;
+    if (at && (viewer.path ?? at.file) === at.file) this.openFile(at);
+  }
+}
+
+export const [usePlayground, providePlayground] = createContext<Playground>();

@@ -1,0 +1,105 @@
+<!-- @component A modal form that is open for as long as it is mounted. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { messageOf } from "../errors.ts";
+  import IconButton from "./IconButton.svelte";
+
+  interface Props {
+    title: string;
+    /** The main button. If its action throws, the dialog stays open and shows why. */
+    submit?: { label: string; action: () => void };
+    /** Other buttons, in place of Cancel. */
+    actions?: Snippet;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, submit, actions, onclose, children }: Props = $props();
+  const titleId = $props.id();
+  let dialog: HTMLDialogElement;
+  let problem = $state.raw<string>();
+
+  $effect(() => {
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>("input, [type=submit]")?.focus();
+  });
+
+  /** The dialog's own `close` gives the focus back to where it was. */
+  function close() {
+    dialog.close();
+    onclose();
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    try {
+      submit?.action();
+      close();
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+</script>
+
+<dialog bind:this={dialog} aria-labelledby={titleId} closedby="any" {onclose}>
+  <form {onsubmit} oninput={() => (problem = undefined)}>
+    <div class="title">
+      <h2 id={titleId}>{title}</h2>
+      <IconButton icon="close" label="Close" onclick={close} />
+    </div>
+    {@render children()}
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if submit}
+      <div class="actions">
+        {#if actions}
+          {@render actions()}
+        {:else}
+          <button type="button" class="button outlined" onclick={close}>Cancel</button>
+        {/if}
+        <button type="submit" class="button primary">{submit.label}</button>
+      </div>
+    {/if}
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 520px;
+    max-width: calc(100vw - 24px);
+    max-height: 84dvh;
+    margin-top: 12dvh;
+    padding: 0;
+    border: 1px solid var(--border);
+    border-radius: 12px;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    color: var(--text);
+    overflow-wrap: anywhere;
+  }
+  dialog::backdrop {
+    background: #0b0e1466;
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+    padding: 14px 20px 20px;
+  }
+  .title {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-right: -8px;
+  }
+  h2 {
+    font-size: 15px;
+    font-weight: 600;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    justify-content: end;
+    margin-top: 4px;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- @component A step's words. A `row` keeps to one line by shortening its paths. -->
+<script lang="ts">
+  import type { Text } from "../../trace/text.ts";
+  import ShortPath from "./ShortPath.svelte";
+
+  const { text, row = false }: { text: Text; row?: boolean } = $props();
+</script>
+
+<span class={row ? "row" : "prose"}>
+  {#each text as span, index (index)}
+    {#if typeof span === "string"}
+      <span class="words">{span}</span>
+    {:else if "code" in span}
+      <code>{span.code}</code>
+    {:else if row}
+      <ShortPath path={span.path} />
+    {:else}
+      <code>{span.path}</code>
+    {/if}
+  {/each}
+</span>
+
+<style>
+  .row {
+    display: flex;
+    align-items: baseline;
+    min-width: 0;
+    overflow: hidden;
+    white-space: pre;
+  }
+  .row .words {
+    flex: none;
+  }
+  .row code {
+    flex-shrink: 0.01;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .prose code {
+    padding: 1px 3px;
+    border-radius: 4px;
+    background: var(--hover);
+    font-size: 0.9em;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component A scrolling list of rows of one height, of which only those in sight exist. -->
+<script lang="ts" generics="Item">
+  import { untrack, type Snippet } from "svelte";
+  import type { HTMLAttributes } from "svelte/elements";
+
+  interface Props extends HTMLAttributes<HTMLDivElement> {
+    items: readonly Item[];
+    /** The row to keep in sight. It always exists, so that it can be the active descendant. */
+    active?: number;
+    row: Snippet<[item: Item, index: number]>;
+  }
+
+  const SPARE_ROWS = 8;
+  const PADDING = 4;
+  const rowHeight = matchMedia("(pointer: coarse)").matches ? 32 : 26;
+
+  const { items, active = -1, row, ...rest }: Props = $props();
+  let list: HTMLElement;
+  let height = $state(0);
+  let scrollTop = $state(0);
+
+  const shown = $derived.by(() => {
+    const first = Math.max(0, Math.floor(scrollTop / rowHeight) - SPARE_ROWS);
+    const length = Math.ceil(height / rowHeight) + 2 * SPARE_ROWS;
+    const indexes = Array.from({ length }, (_, offset) => first + offset);
+    if (!indexes.includes(active)) indexes.push(active);
+    return indexes.flatMap((index) => {
+      const item = items[index];
+      return item === undefined ? [] : [{ index, item }];
+    });
+  });
+
+  $effect(() => {
+    if (active < 0 || height === 0) return;
+    const top = PADDING + active * rowHeight;
+    const context = Math.min(2 * rowHeight, height / 4);
+    const lowest = top + rowHeight + context - height;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), top - context);
+    untrack(() => (scrollTop = list.scrollTop));
+  });
+</script>
+
+<div
+  class="list"
+  style:--row="{rowHeight}px"
+  bind:this={list}
+  bind:clientHeight={height}
+  onscroll={() => (scrollTop = list.scrollTop)}
+  {...rest}
+>
+  <div class="extent" role="none" style:height="{items.length * rowHeight + 2 * PADDING}px">
+    {#each shown as { index, item } (index)}
+      <div class="slot" role="none" style:top="{PADDING + index * rowHeight}px">
+        {@render row(item, index)}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .list {
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  .extent {
+    position: relative;
+  }
+  .slot {
+    position: absolute;
+    inset-inline: 4px;
+    height: var(--row);
+  }
+  .slot > :global(*) {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    height: 100%;
+    padding: 0 8px;
+    border-radius: var(--radius);
+    white-space: nowrap;
+  }
+  .list[aria-activedescendant]:focus-visible {
+    outline: none;
+  }
+  .list:focus-visible :global([aria-selected="true"]) {
+    outline: 1.5px solid var(--accent);
+    outline-offset: -1.5px;
+  }
+</style>

@@ -1,0 +1,89 @@
+import type { FileChange, Scenario, Settings } from "../../scenario/scenario.ts";
+import {
+  HEARTBEAT_MS,
+  type FromWorker,
+  type Input,
+  type Output,
+  type RequestName,
+  type ToWorker,
+} from "./protocol.ts";
+
+const MISSED_HEARTBEATS = 10;
+
+const HUNG =
+  `It was still busy after ${(MISSED_HEARTBEATS * HEARTBEAT_MS) / 1000} seconds, ` +
+  "so it was stopped.";
+
+interface Source {
+  readonly settings: Settings;
+  scenario(): Scenario;
+}
+
+/** The page's end of the worker. The worker holds only a mirror, so a stuck one is just replaced. */
+export class Engine {
+  private readonly source: Source;
+  private worker: Worker | undefined;
+  private mirroredPlatform: Settings["platform"] | undefined;
+  /** One request is out at a time, so that a hang fails only the one that caused it. */
+  private queue: Promise<unknown> = Promise.resolve();
+  private pending: { resolve(output: unknown): void; reject(error: Error): void } | undefined;
+  /** Heartbeats missed in a row; `undefined` while the worker is downloading. */
+  private missed: number | undefined;
+
+  constructor(source: Source) {
+    this.source = source;
+    // Counting ticks, not time, keeps a computer's sleep from looking like a hang.
+    setInterval(() => this.checkPulse(), HEARTBEAT_MS);
+  }
+
+  /** Mirrors the source afresh. */
+  load(): void {
+    this.worker ??= this.spawn();
+    this.mirroredPlatform = this.source.settings.platform;
+    this.send({ type: "load", scenario: this.source.scenario() });
+  }
+
+  mirror(changes: readonly FileChange[]): void {
+    const { settings } = this.source;
+    if (!this.worker || settings.platform !== this.mirroredPlatform) this.load();
+    else this.send({ type: "edit", changes, settings });
+  }
+
+  ask<Name extends RequestName>(name: Name, input?: Input<Name>): Promise<Output<Name>> {
+    const post = () =>
+      new Promise<Output<Name>>((resolve, reject) => {
+        if (!this.worker) this.load();
+        this.pending = { resolve, reject };
+        this.send({ type: "ask", name, input });
+      });
+    const answer = this.queue.then(post, post);
+    this.queue = answer;
+    return answer;
+  }
+
+  private send(message: ToWorker): void {
+    this.worker?.postMessage(message);
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      this.missed = 0;
+      if (data.type === "answer") this.pending?.resolve(data.output);
+      if (data.type === "failure") this.pending?.reject(new Error(data.message));
+    };
+    worker.onerror = ({ message }) => this.discard(message || "The engine could not be loaded.");
+    return worker;
+  }
+
+  private checkPulse(): void {
+    if (this.missed !== undefined && ++this.missed > MISSED_HEARTBEATS) this.discard(HUNG);
+  }
+
+  private discard(reason: string): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.missed = undefined;
+    this.pending?.reject(new Error(reason));
+  }
+}

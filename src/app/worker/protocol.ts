@@ -1,0 +1,19 @@
+import type { FileChange, Scenario, Settings } from "../../scenario/scenario.ts";
+import type { REQUESTS } from "./requests.ts";
+
+type Requests = typeof REQUESTS;
+
+export type RequestName = keyof Requests;
+export type Input<Name extends RequestName> = Parameters<Requests[Name]>[1];
+export type Output<Name extends RequestName> = Awaited<ReturnType<Requests[Name]>>;
+
+export type ToWorker =
+  | { type: "load"; scenario: Scenario }
+  | { type: "edit"; changes: readonly FileChange[]; settings: Settings }
+  | { type: "ask"; name: RequestName; input: Input<RequestName> };
+
+export type FromWorker =
+  { type: "alive" } | { type: "answer"; output: unknown } | { type: "failure"; message: string };
+
+/** The worker says that it is alive this often, unless it is stuck in a computation. */
+export const HEARTBEAT_MS = 1000;

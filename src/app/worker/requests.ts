@@ -1,0 +1,26 @@
+import type { Machine } from "../../engine/machine.ts";
+import { toEntry } from "../../scenario/entries.ts";
+import { contentAt, isDirectory } from "../../system/files.ts";
+import { withParts } from "../../system/lazy-part.ts";
+
+/** All that the page can ask of the worker. A new entry needs nothing else to be callable. */
+export const REQUESTS = {
+  run: (machine: Machine) => machine.run(),
+
+  /** A folder of the whole machine, base install included. */
+  list: (machine: Machine, folder: string) =>
+    withParts(() => {
+      const view = machine.view();
+      const names = isDirectory(view, folder) ? view.list(folder) : [];
+      return names.map((name) => ({
+        name,
+        kind: view.linkMetadata(`${folder}/${name}`)?.kind ?? "file",
+      }));
+    }),
+
+  read: (machine: Machine, path: string) =>
+    withParts(() => {
+      const content = contentAt(machine.view(), path);
+      return content && toEntry(content);
+    }),
+};

@@ -1,0 +1,70 @@
+import { expandFolders, foldersAbove, isFolderEntry } from "../../scenario/entries.ts";
+import type { Entry, FileChange } from "../../scenario/scenario.ts";
+import { parentOf } from "./tree-paths.ts";
+
+/** What each path should hold; `undefined` removes it, with all that lies below. */
+export type Writes = Iterable<readonly [path: string, entry: Entry | undefined]>;
+
+/** A scenario's entries, every folder included, with each folder's children to hand. */
+export class FileIndex {
+  readonly entries = new Map<string, Entry>();
+  private readonly children = new Map<string, Set<string>>();
+
+  constructor(files: Record<string, Entry>) {
+    for (const [path, entry] of expandFolders(files)) this.set(path, entry);
+  }
+
+  childrenOf(folder: string): string[] {
+    return [...(this.children.get(folder) ?? [])];
+  }
+
+  /** The path itself, then all below it, each folder before what it holds. */
+  *walk(path: string): Generator<[string, Entry]> {
+    const entry = this.entries.get(path);
+    if (entry !== undefined) yield [path, entry];
+    for (const child of this.childrenOf(path)) yield* this.walk(child);
+  }
+
+  apply(changes: readonly FileChange[]): void {
+    for (const { path, after } of changes) this.set(path, after);
+  }
+
+  /** Carries out the writes in order, and lists every path that changed, implied folders too. */
+  write(writes: Writes): FileChange[] {
+    const changes: FileChange[] = [];
+    const change = (path: string, after: Entry | undefined) => {
+      const before = this.entries.get(path);
+      if (sameEntry(before, after)) return;
+      changes.push({ path, before, after });
+      this.set(path, after);
+    };
+    for (const [path, entry] of writes) {
+      if (!isFolderEntry(entry)) {
+        for (const [below] of [...this.walk(path)].slice(1).reverse()) change(below, undefined);
+      }
+      if (entry !== undefined) {
+        for (const folder of [...foldersAbove(path)].reverse()) change(folder, { dir: true });
+      }
+      change(path, entry);
+    }
+    return changes;
+  }
+
+  private set(path: string, entry: Entry | undefined): void {
+    const parent = parentOf(path);
+    const siblings = this.children.get(parent) ?? new Set();
+    this.children.set(parent, siblings);
+    if (entry === undefined) {
+      this.entries.delete(path);
+      siblings.delete(path);
+    } else {
+      this.entries.set(path, entry);
+      siblings.add(path);
+    }
+  }
+}
+
+function sameEntry(left: Entry | undefined, right: Entry | undefined): boolean {
+  if (typeof left !== "object" || typeof right !== "object") return left === right;
+  return JSON.stringify(left) === JSON.stringify(right);
+}

@@ -1,0 +1,117 @@
+import { compactFolders } from "../../scenario/entries.ts";
+import type { Entry, FileChange, Scenario, Settings } from "../../scenario/scenario.ts";
+import { FileIndex, type Writes } from "./file-index.ts";
+import { History, type Edit } from "./history.svelte.ts";
+import { TOP } from "./tree-paths.ts";
+
+export const EMPTY_SCENARIO: Scenario = {
+  version: 1,
+  python: "3.13",
+  platform: "linux",
+  cwd: "/repo",
+  files: { "/repo": { dir: true } },
+  command: 'python -c "import mylib"',
+};
+
+interface Change {
+  files?: Writes;
+  settings?: Partial<Settings>;
+  /** Merges with the keystrokes just before it, for undo. */
+  typing?: boolean;
+}
+
+/** A scenario made over for another Python, and where each of its paths went. */
+export interface Conversion {
+  scenario: Scenario;
+  movedTo(path: string): string;
+}
+
+function settingsOf({ python, platform, cwd, env, command }: Scenario): Settings {
+  return { python, platform, cwd, env, command };
+}
+
+function kindOf(entry: Entry | undefined): string | undefined {
+  return typeof entry === "object" ? Object.keys(entry)[0] : typeof entry;
+}
+
+/** The open scenario, which is the truth: the worker and the browser's store only mirror it. */
+export class Workspace {
+  settings = $state.raw(settingsOf(EMPTY_SCENARIO));
+  history = $state.raw(new History());
+  /** Counts every change, so that reading it makes an effect follow them all. */
+  revision = $state.raw(0);
+
+  /** The index changes in place; a new wrapper tells readers that paths came or went. */
+  private shape = $state.raw({ index: new FileIndex({}) });
+  /** The scenario as it was opened, for the fields that the page does not edit. */
+  private rest = EMPTY_SCENARIO;
+  private readonly listeners: ((changes: readonly FileChange[]) => void)[] = [];
+
+  load(scenario: Scenario): void {
+    this.rest = { ...scenario, files: {} };
+    this.settings = settingsOf(scenario);
+    this.shape = { index: new FileIndex(scenario.files) };
+    this.history = new History();
+    this.revision++;
+  }
+
+  /** Calls back after each edit, undo and redo. */
+  onChange(listener: (changes: readonly FileChange[]) => void): void {
+    this.listeners.push(listener);
+  }
+
+  scenario(): Scenario {
+    void this.revision;
+    return { ...this.rest, ...this.settings, files: compactFolders(this.shape.index.entries) };
+  }
+
+  entry(path: string): Entry | undefined {
+    void this.revision;
+    return this.shape.index.entries.get(path);
+  }
+
+  /** For a view of the tree's shape: it is not told of changes within a file. */
+  get index(): Pick<FileIndex, "childrenOf" | "walk"> & { entries: ReadonlyMap<string, Entry> } {
+    return this.shape.index;
+  }
+
+  /** Makes one undoable edit; `label` completes "Undo …". */
+  edit(label: string, { files = [], settings, typing = false }: Change): void {
+    const changes = this.shape.index.write(files);
+    if (changes.length === 0 && !settings) return;
+    const after = settings ? { ...this.settings, ...settings } : this.settings;
+    const edit = { label, changes, before: this.settings, after };
+    this.history.record(edit, typing);
+    this.announce(edit);
+  }
+
+  /** Turns into another scenario, as one undoable edit. */
+  replace(label: string, scenario: Scenario): void {
+    const removals = this.index.childrenOf(TOP).map((root) => [root, undefined] as const);
+    const files = [...removals, ...Object.entries(scenario.files)];
+    this.edit(label, { files, settings: settingsOf(scenario) });
+  }
+
+  undo(): void {
+    this.replay(this.history.undo());
+  }
+
+  redo(): void {
+    this.replay(this.history.redo());
+  }
+
+  private replay(edit: Edit | undefined): void {
+    if (!edit) return;
+    this.shape.index.apply(edit.changes);
+    this.announce(edit);
+  }
+
+  private announce({ changes, after }: Edit): void {
+    this.settings = after;
+    if (changes.some((change) => kindOf(change.before) !== kindOf(change.after))) {
+      this.shape = { ...this.shape };
+    }
+    this.revision++;
+    for (const listener of this.listeners) listener(changes);
+  }
+}
