@@ -55,7 +55,8 @@ export class Library {
   importForModel(name: string, globals: Value, fromlist: Value): Value | undefined {
     if (!this.modelGlobals.has(globals)) return undefined;
     const wantsLeaf = fromlist instanceof PyTuple && fromlist.items.length > 0;
-    return this.moduleFor(wantsLeaf ? name : name.replace(/\..*/, ""));
+    const leaf = this.moduleFor(name);
+    return wantsLeaf ? leaf : this.moduleFor(name.replace(/\..*/, ""));
   }
 
   /** Marks code that runs in this namespace as a model's. */

@@ -19,6 +19,7 @@ const HARMLESS: Record<string, string> = {
   logging: "Formatter NullHandler",
   math: "*",
   os: "cpu_count getegid geteuid getgid getpid getppid getuid urandom",
+  platform: "architecture libc_ver node platform processor release uname version",
   pprint: "pformat",
   random: "choice gauss getrandbits randint random randrange sample seed uniform",
   reprlib: "Repr",

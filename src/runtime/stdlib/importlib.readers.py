@@ -1,0 +1,1 @@
+from importlib.resources.readers import MultiplexedPath

@@ -1,0 +1,67 @@
+import contextlib
+import importlib
+import importlib.machinery
+import pathlib
+import sys
+from importlib.resources.readers import MultiplexedPath
+from _model import minor, opaque
+
+
+def files(anchor=None, package=None):
+    anchor = anchor or package or sys._getframe(1).f_globals["__name__"]
+    module = importlib.import_module(anchor) if isinstance(anchor, str) else anchor
+    spec = module.__spec__
+    if minor < 12 and spec.submodule_search_locations is None:
+        raise TypeError(f"{anchor!r} is not a package")
+    loader = type(spec.loader)
+    if loader.__name__ in ("NamespaceLoader", "_NamespaceLoader"):
+        if minor < 10:
+            return pathlib.Path(spec.origin)
+        return MultiplexedPath(*spec.submodule_search_locations)
+    own_reader = getattr(loader, "get_resource_reader", None)
+    if getattr(own_reader, "__module__", "").startswith(("_frozen", "importlib", "zipimport")):
+        own_reader = None
+    if own_reader is not None and type(own_reader) is type(files) and minor >= 10:
+        reader = spec.loader.get_resource_reader(spec.name)
+        if hasattr(reader, "files"):
+            return reader.files()
+    elif spec.origin and pathlib.Path(spec.origin).exists():
+        return pathlib.Path(spec.origin).parent
+    return opaque(f"importlib.resources.files({spec.name!r})")
+
+
+def as_file(path):
+    if isinstance(path, pathlib.Path):
+        return contextlib.nullcontext(path)
+    return opaque("importlib.resources.as_file(...)")
+
+
+def locate(package, names):
+    return files(package).joinpath(*names)
+
+
+def open_binary(package, *names):
+    return locate(package, names).open("rb")
+
+
+def open_text(package, *names, encoding="utf-8", errors="strict"):
+    if minor < 13 and len(names) > 1:
+        names, (encoding, errors) = names[:1], (*names[1:], errors)[:2]
+    return locate(package, names).open("r", encoding=encoding, errors=errors)
+
+
+def read_binary(package, *names):
+    return locate(package, names).read_bytes()
+
+
+def read_text(package, *names, **options):
+    with open_text(package, *names, **options) as stream:
+        return stream.read()
+
+
+def path(package, *names):
+    return as_file(locate(package, names))
+
+
+def is_resource(package, *names):
+    return locate(package, names).is_file()

@@ -1,0 +1,3 @@
+import { pathModule } from "./os/path-module.ts";
+
+export default pathModule("linux");
