@@ -23,7 +23,8 @@ export class Draft {
   /** Standard modules that the program imports first. */
   stdlibImports = [];
 
-  constructor(random, python) {
+  constructor(random, python, platform) {
+    this.isWindows = platform === "windows";
     this.random = random;
     this.python = python;
     this.minor = Number(python.slice(2));
@@ -32,11 +33,21 @@ export class Draft {
 
   /** Adds an entry, unless it would clash with one that is already there. */
   add(path, entry) {
+    if (this.isWindows && (entry.symlink || this.#differsInCase(path))) return;
     const clashes = ([other, existing]) =>
       other === path ||
       (path.startsWith(`${other}/`) && !existing.dir) ||
       (other.startsWith(`${path}/`) && !entry.dir);
     if (!Object.entries(this.files).some(clashes)) this.files[path] = entry;
+  }
+
+  #differsInCase(path) {
+    const names = path.split("/");
+    return Object.keys(this.files).some((other) => {
+      const others = other.split("/");
+      const fork = names.findIndex((name, index) => name !== others[index]);
+      return fork >= 0 && names[fork].toLowerCase() === others[fork]?.toLowerCase();
+    });
   }
 
   folder(path) {

@@ -6,8 +6,10 @@ import { addModules } from "./modules.mjs";
 import { Random } from "./random.mjs";
 import { addSiteFiles } from "./site-files.mjs";
 import { guarded, mainProgram } from "./statements.mjs";
+import { addWindowsInterpreter, addWindowsVariables } from "./windows.mjs";
 
-const VERSIONS = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15"];
+const WITH_WINDOWS_BUILD = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14"];
+const VERSIONS = { linux: [...WITH_WINDOWS_BUILD, "3.15"], windows: WITH_WINDOWS_BUILD };
 
 /** Puts the program in place, and returns the arguments that start it. */
 function addEntryPoint(draft) {
@@ -26,8 +28,7 @@ function addEntryPoint(draft) {
   const sources = Object.keys(draft.files).filter((path) => /^[\w/.-]+\.py$/.test(path));
   const inline = () => `-c '${program.replaceAll("'", `'"'"'`)}'`;
   return random.usually(at("/repo/main.py", relative("/repo/main.py")), 0.65, [
-    inline,
-    inline,
+    ...(draft.isWindows ? [] : [inline, inline]),
     at(`${draft.cwd}/main.py`, "-m main"),
     at(`${draft.cwd}/pkg/run.py`, "-m pkg.run"),
     at(`${draft.cwd}/pkg/__main__.py`, "-mpkg"),
@@ -43,18 +44,22 @@ function addEntryPoint(draft) {
 }
 
 /** The same seed and index always give the same scenario. */
-export function generate(seed, index) {
+export function generate(seed, index, platform) {
   const random = new Random(`${seed}/${index}`);
-  const draft = new Draft(random, random.pick(VERSIONS));
-  draft.cwd = random.usually("/repo", 0.2, ["/repo/src", "/srv", "/home/dev"]);
+  const draft = new Draft(random, random.pick(VERSIONS[platform]), platform);
+  draft.cwd = random.usually("/repo", 0.2, ["/repo/src", "/srv", "/repo/lib"]);
   draft.folder("/repo/src");
-  const interpreter = addInterpreter(draft);
+  const interpreter = draft.isWindows ? addWindowsInterpreter(draft) : addInterpreter(draft);
   addModules(draft);
   if (random.chance(0.35)) random.several(1, 2, () => addHook(draft));
   addSiteFiles(draft);
-  addVariables(draft);
+  if (draft.isWindows) addWindowsVariables(draft);
+  else addVariables(draft);
   const extra = random.usually([], 0.1, ["one two", "-S"]);
   const command = [interpreter, chooseFlags(draft), addEntryPoint(draft), extra].flat().join(" ");
-  const { python, cwd, env, files } = draft;
-  return { version: 1, python, platform: "linux", cwd, env, files, command };
+  const { python, env } = draft;
+  const drive = draft.isWindows ? "C:" : "";
+  const entries = Object.entries(draft.files).map(([path, entry]) => [drive + path, entry]);
+  const [cwd, files] = [drive + draft.cwd, Object.fromEntries(entries)];
+  return { version: 1, python, platform, cwd, env, files, command };
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { observe, ownFrames } from "../oracle/observe.mjs";
 import { runOnCPython } from "../oracle/sandbox.mjs";
+import { runUnderWine } from "../oracle/wine.mjs";
 import { generate } from "./generate.mjs";
 import { shrink } from "./shrink.mjs";
 
@@ -13,23 +14,26 @@ const { values: options } = parseArgs({
     seed: { type: "string", default: "1" },
     count: { type: "string", default: "1000" },
     first: { type: "string", default: "0" },
+    platform: { type: "string", default: "linux" },
     save: { type: "string" },
     library: { type: "string", default: "dist/node/index.js" },
   },
 });
 const { run } = await import(pathToFileURL(resolve(options.library)).href);
 
+const runReal = options.platform === "windows" ? runUnderWine : runOnCPython;
+
 function comparable(result, scenario) {
   const json = JSON.stringify({
     ...observe(result, scenario),
     frames: ownFrames(result, scenario),
   });
-  return JSON.parse(json.replace(/0x[\da-f]{6,}/g, "0x…"));
+  return JSON.parse(json.replace(/0x[\da-f]{6,}/gi, "0x…"));
 }
 
 /** "exact", "declared" (it differs, and has a gap that says it may) or "silent". */
 async function compare(scenario) {
-  const real = comparable(runOnCPython(scenario), scenario);
+  const real = comparable(runReal(scenario), scenario);
   let result;
   try {
     result = await run(scenario);
@@ -55,7 +59,7 @@ async function saveShrunk(name, scenario) {
 const counts = { exact: 0, exactWithGap: 0, declared: 0, silent: 0 };
 const first = Number(options.first);
 for (let index = first; index < first + Number(options.count); index++) {
-  const scenario = generate(options.seed, index);
+  const scenario = generate(options.seed, index, options.platform);
   const { verdict, hasGap, field } = await compare(scenario);
   counts[verdict]++;
   if (hasGap) counts.exactWithGap++;

@@ -1,9 +1,11 @@
 // .pth files, .start files and the customize modules.
 import { posix } from "node:path";
 import { bytes, lines } from "./draft.mjs";
+import { respell } from "./windows.mjs";
 
 function pathLine(draft, site) {
   const root = draft.root();
+  if (draft.isWindows && draft.random.chance(0.7)) return respell(draft.random, root);
   return draft.random.usually(root, 0.5, [
     ...[posix.relative(site, root), `${root}/`, `${root}  `, `${root}\t`, ` ${root}`, `/${root}`],
     ...[`${root}/.`, `${root}/gone/..`, `${root} # note`, `"${root}"`, `${root}:/repo/lib`],

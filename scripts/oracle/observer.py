@@ -1,16 +1,11 @@
 # Appended to the sandbox's copy of encodings/__init__.py, which every start-up runs. At exit it
-# writes the import system's state to descriptor 3, as JSON. It imports only built-in modules, so
+# writes the import system's state to a file, as JSON. It imports only built-in modules, so
 # a scenario's own files cannot get in its way.
-def _observe():
+def _observe(target):
     import atexit
-    import posix
     import sys
 
     sys.dont_write_bytecode = True
-    try:
-        posix.fstat(3)
-    except OSError:
-        return
 
     def to_json(value):
         if isinstance(value, dict):
@@ -40,11 +35,7 @@ def _observe():
             "sysPath": list(sys.path),
             "metaPath": [getattr(each, "__name__", type(each).__name__) for each in sys.meta_path],
         }
-        with open(3, "wb") as channel:
-            channel.write(to_json(state).encode())
+        with open(target, "wb") as file:
+            file.write(to_json(state).encode())
 
     atexit.register(report)
-
-
-_observe()
-del _observe

@@ -8,6 +8,7 @@ const SETUP_FAILED = 125;
 const VARIABLES = { HOME: "/home/dev", PATH: `${PREFIX}/bin`, LANG: "C.UTF-8" };
 const FOLDERS = ["/repo", "/home", "/srv", "/tmp"];
 const HOST_FOLDERS = ["/usr", "/bin", "/lib", "/lib64", "/etc/passwd"];
+const STATE_FILE = "/oracle/state";
 const OBSERVER = fs.readFileSync(new URL("observer.py", import.meta.url), "utf8");
 
 /** Setup lines get the usual file commands, and installers that take packages from one folder. */
@@ -18,6 +19,15 @@ export function oraclePath(...names) {
   const path = join(process.env.ORACLES ?? "", ...names);
   if (process.env.ORACLES && fs.existsSync(path)) return path;
   throw new Error(`$ORACLES has no ${names[0]}. Set it, and run scripts/oracle/install.sh.`);
+}
+
+/** The text of a module, with the observer added to its end. */
+export function withObserver(module, stateFile) {
+  return `${fs.readFileSync(module, "utf8")}${OBSERVER}\n_observe("${stateFile}")\ndel _observe\n`;
+}
+
+export function bytesOf(entry) {
+  return typeof entry === "string" ? Buffer.from(entry) : Buffer.from(entry.base64, "base64");
 }
 
 /**
@@ -38,16 +48,17 @@ export function runOnCPython(scenario, { readFiles = false, shared = [] } = {}) 
       "-c",
       script(scenario),
     ];
-    const { status, output, error } = spawnSync(oraclePath("sandbox/bin/bwrap"), args, {
+    const { status, stdout, stderr, error } = spawnSync(oraclePath("sandbox/bin/bwrap"), args, {
       env: { ...VARIABLES, ...scenario.env },
-      stdio: ["ignore", "pipe", "pipe", "pipe"],
+      stdio: ["ignore", "pipe", "pipe"],
       encoding: "utf8",
       timeout: 180_000,
       maxBuffer: Infinity,
     });
     if (error) throw error;
-    const [, stdout, stderr, state] = output;
     if (status === SETUP_FAILED || stderr.startsWith("bwrap:")) throw new Error(stderr);
+    const stateFile = join(root, STATE_FILE);
+    const state = fs.existsSync(stateFile) && fs.readFileSync(stateFile, "utf8");
     const files = readFiles ? readTree(root, "/repo") : {};
     return { exitCode: status, stdout, stderr, ...JSON.parse(state || "{}"), files };
   } finally {
@@ -68,8 +79,7 @@ function layOut(root, scenario) {
     if (isHidden || path.includes("/../")) throw new Error(`The sandbox cannot hold ${path}.`);
     makeFolder(entry.dir ? path : dirname(path));
     if (entry.dir || entry.symlink) continue;
-    const bytes = typeof entry === "string" ? entry : Buffer.from(entry.base64, "base64");
-    fs.writeFileSync(join(root, path), bytes);
+    fs.writeFileSync(join(root, path), bytesOf(entry));
   }
   if (!(scenario.cwd in scenario.files)) makeFolder(scenario.cwd);
   // Symlinks come last, so that nothing above was written through one to the host's own files.
@@ -82,7 +92,7 @@ function mounts(scratch, root, scenario) {
   const install = oraclePath(`py${scenario.python}`);
   const encodings = `lib/python${scenario.python}/encodings/__init__.py`;
   const observed = join(scratch, "encodings.py");
-  fs.writeFileSync(observed, fs.readFileSync(join(install, encodings), "utf8") + OBSERVER);
+  fs.writeFileSync(observed, withObserver(join(install, encodings), STATE_FILE));
   return [
     ["--unshare-net", "--die-with-parent"],
     ["--bind", root, "/"],
@@ -99,9 +109,9 @@ function mounts(scratch, root, scenario) {
 
 function script({ setup, command }) {
   if (!setup) return command;
-  const lines = setup.map((line) => `{ ${line}\n} >/tmp/setup.log 2>&1 3>&- || fail`);
+  const lines = setup.map((line) => `{ ${line}\n} >/tmp/setup.log 2>&1 || fail`);
   const fail = `fail() { cat /tmp/setup.log >&2; exit ${SETUP_FAILED}; }`;
-  return [SETUP_PRELUDE, fail, ...lines, command].join("\n");
+  return [SETUP_PRELUDE, fail, ...lines, `rm -f ${STATE_FILE}`, command].join("\n");
 }
 
 function readTree(root, folder, files = {}) {
