@@ -8,9 +8,10 @@ export const BUILDS = ["linux", "windows"].flatMap((platform) =>
   VERSIONS.map((python) => ({ python, platform, name: `${python}-${platform}` })),
 );
 
+const { ORACLES } = process.env;
+if (!ORACLES) throw new Error("Set ORACLES: see docs/standard-library.md.");
+
 function commandFor({ python, platform }) {
-  const { ORACLES } = process.env;
-  if (!ORACLES) throw new Error("Set ORACLES: see docs/standard-library.md.");
   if (platform === "linux") return [join(ORACLES, `py${python}`, "bin", "python")];
   return ["wine", join(ORACLES, `win${python}`, "python.exe")];
 }
@@ -22,7 +23,7 @@ function ask(build, probe, question) {
   // Python under Wine accepts only true pipes as its standard streams.
   const output = execFileSync("sh", ["-c", 'cat | "$@" 2>&1 | cat', "sh", ...command], {
     input: question,
-    env: { ...process.env, LANG: "C.UTF-8", WINEDEBUG: "-all" },
+    env: { ...process.env, LANG: "C.UTF-8", WINEDEBUG: "-all", WINEPREFIX: join(ORACLES, "wine") },
     encoding: "utf8",
     maxBuffer: Infinity,
   });

@@ -18,7 +18,7 @@ const HARMLESS: Record<string, string> = {
   hashlib: "blake2b blake2s md5 sha1 sha224 sha256 sha384 sha512",
   logging: "Formatter NullHandler",
   math: "*",
-  os: "cpu_count getegid geteuid getgid getpid getppid getuid urandom",
+  os: "add_dll_directory cpu_count getegid geteuid getgid getpid getppid getuid uname urandom",
   platform: "architecture libc_ver node platform processor release uname version",
   pprint: "pformat",
   random: "choice gauss getrandbits randint random randrange sample seed uniform",
