@@ -1,4 +1,5 @@
 import type { Installation } from "../environment/layout.ts";
+import type { PyModule } from "../python/api.ts";
 import type { WritableSystem } from "../system/system.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import type { Process } from "./process.ts";
@@ -13,6 +14,6 @@ export interface Launch {
   argv: string[];
   /** What standard input holds, for `python -` and a bare `python`. */
   stdin?: string;
-  /** Runs after start-up in place of the program that `argv` names, and gives the exit code. */
-  main?: (process: Process) => number;
+  /** Native modules that stand for programs such as pip. Importing one leaves no trace. */
+  models?: ReadonlyMap<string, (process: Process) => PyModule>;
 }

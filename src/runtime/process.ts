@@ -1,4 +1,99 @@
-// First cut of the surface that stdlib models and modelled programs use.
-export interface Process {
-  readonly todo?: never;
+import type { Installation } from "../environment/layout.ts";
+import {
+  current,
+  getAttr,
+  Interpreter,
+  type PyDict,
+  type PyModule,
+  type Value,
+} from "../python/api.ts";
+import type { WritableSystem } from "../system/system.ts";
+import type { Recorder } from "../trace/recorder.ts";
+import { standardModuleAt } from "./facts/base-install.ts";
+import { factsOf, type Facts } from "./facts/facts.ts";
+import { createHost } from "./host.ts";
+import { importAbsolute } from "./imports/import-module.ts";
+import { ImportState } from "./imports/state.ts";
+import type { Launch } from "./launch.ts";
+import { Library } from "./library/library.ts";
+import type { Configuration } from "./startup/configuration.ts";
+import { Tracer } from "./tracing/tracer.ts";
+import { WatchedModules } from "./tracing/watched-modules.ts";
+import { rulesOf, type Rules } from "./versions.ts";
+
+const processes = new WeakMap<Interpreter, Process>();
+
+/** For native code that is defined once and shared between runs. */
+export function currentProcess(): Process {
+  const process = processes.get(current());
+  if (!process) throw new Error("This interpreter belongs to no process.");
+  return process;
+}
+
+/** One running Python. Its values may be used only inside `interpreter.run`. */
+export class Process {
+  readonly launch: Launch;
+  readonly system: WritableSystem;
+  readonly installation: Installation;
+  readonly recorder: Recorder;
+  readonly config: Configuration;
+  readonly rules: Rules;
+  readonly facts: Facts;
+  readonly interpreter: Interpreter;
+  readonly tracer: Tracer;
+  readonly imports: ImportState;
+  /** The interpreter's own table, which stays in use even if `sys.modules` is rebound. */
+  readonly modules: PyDict;
+  /** Run at exit, last first. */
+  readonly exitHandlers: (() => void)[] = [];
+  private madeLibrary: Library | undefined;
+
+  constructor(launch: Launch, config: Configuration) {
+    this.launch = launch;
+    this.system = launch.system;
+    this.installation = launch.installation;
+    this.recorder = launch.recorder;
+    this.config = config;
+    this.rules = rulesOf(launch.installation.python);
+    this.facts = factsOf(launch.installation);
+    this.imports = new ImportState(this.rules);
+    const modules = new WatchedModules();
+    this.modules = modules;
+    this.tracer = new Tracer(this, modules);
+    this.interpreter = new Interpreter({
+      minor: Number(launch.installation.python.slice("3.".length)),
+      host: createHost(this),
+      optimize: config.options.optimize,
+    });
+    processes.set(this.interpreter, this);
+  }
+
+  get library(): Library {
+    return (this.madeLibrary ??= new Library(this));
+  }
+
+  get sys(): PyModule {
+    return this.library.moduleFor("sys");
+  }
+
+  /** What `open` reads and writes by default. */
+  get localeEncoding(): string {
+    return this.config.encodings.preferred;
+  }
+
+  /** An attribute of `sys` as it stands now, such as `path`. */
+  sysValue(name: string): Value {
+    return getAttr(this.sys, name);
+  }
+
+  /** The standard module that a file stands for, if it does. */
+  standardNameOf(path: string): string | undefined {
+    if (!this.system.metadata(path)?.readOnly) return undefined;
+    return standardModuleAt(this.installation, this.system.realPath(path));
+  }
+
+  /** Imports by absolute name, and gives the module itself and not its top package. */
+  importModule(name: string): Value {
+    return importAbsolute(this, name);
+  }
 }

@@ -5,17 +5,17 @@ import type { Gap, Step, StepEvent, StepPlace } from "./step.ts";
 export class Recorder {
   readonly steps: Step[] = [];
   readonly gaps: Gap[] = [];
-  private depth = 0;
+  depth = 0;
   private pending: StateChange[] = [];
   private readonly knownGaps = new Set<string>();
 
   /** Records a step. The result is the step itself, so an outcome can be filled in later. */
   add<Event extends StepEvent>(event: Event & StepPlace): Event & StepPlace {
-    const step: Event & Step = Object.assign(event, { depth: this.depth });
+    const step: Step = Object.assign<StepEvent, { depth: number }>(event, { depth: this.depth });
     if (this.pending.length > 0) step.changes = this.pending;
     this.pending = [];
     this.steps.push(step);
-    return step;
+    return event;
   }
 
   /** Records a step, with the steps that `body` records inside it. */

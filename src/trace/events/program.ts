@@ -15,6 +15,7 @@ export type ProgramEvent =
   | { kind: "finders-changed"; added: string[]; removed: string[]; beforePathFinder: boolean }
   | { kind: "modules-changed"; added: string[]; removed: string[] }
   | { kind: "uncaught"; error: string }
+  | { kind: "report" }
   | { kind: "stopped"; message: string }
   | { kind: "exit"; exitCode: number }
   | { kind: "gap"; message: string };
@@ -162,6 +163,11 @@ export const programDescribers: Describers<ProgramEvent> = {
     title: text`${error}`,
     sentence: text`Nothing catches ${code(error)}, so Python prints a traceback.`,
     tone: "error",
+  }),
+  report: () => ({
+    title: text`Print the error`,
+    sentence: text`The error is written to standard error.`,
+    tone: "neutral",
   }),
   stopped: ({ message }) => ({
     title: text`Stopped at a limit`,

@@ -29,6 +29,7 @@ export type SearchEvent =
   | ({ kind: "search"; module: string; within: string | null } & Answer)
   | ({ kind: "finder"; module: string; finder: string; role: FinderRole } & Answer)
   | ({ kind: "path-entry"; module: string; entry: string; finder: string | null } & Answer)
+  | { kind: "odd-entry"; type: string }
   | { kind: "path-hook"; hook: string; entry: string; accepted: boolean }
   | { kind: "probe"; candidate: string; form: CandidateForm; exists: boolean }
   | { kind: "candidate-lost"; module: string; candidate: string; reason: LossReason }
@@ -133,6 +134,11 @@ export const searchDescribers: Describers<SearchEvent> = {
     tone: ANSWER_TONES[event.answer],
   }),
   "path-entry": describeEntry,
+  "odd-entry": ({ type }) => ({
+    title: text`Skip a ${code(type)} entry`,
+    sentence: text`This path entry is a ${code(type)} and not a ${code("str")}, so Python passes it over in silence.`,
+    tone: "warning",
+  }),
   "path-hook": ({ hook, entry, accepted }) => ({
     title: text`Offer it to ${code(hook)}`,
     sentence: text`The first time that an entry is used, each of ${code("sys.path_hooks")} is offered it. ${code(hook)} ${accepted ? "takes" : "declines"} ${path(entry)}.`,

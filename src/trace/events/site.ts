@@ -4,7 +4,7 @@ import { pthLineDescribers, type PthLineEvent } from "./pth-lines.ts";
 
 export type SiteRole = "venv-site" | "user-site" | "system-site" | "added-site";
 
-export type SiteSkipReason = "missing" | "venv-excludes" | "option" | "already-read";
+export type SiteSkipReason = "missing" | "venv-excludes" | "option";
 
 export type FileSkipReason =
   "hidden" | "misnamed" | "unreadable" | "undecodable" | "start-too-new" | "egg-link";
@@ -13,7 +13,6 @@ export type FileSkipReason =
 type FolderEvent =
   | { kind: "venv"; prefix: string; systemSite: boolean; setting: string | null }
   | { kind: "no-venv"; folder: string; activated: string | null }
-  | { kind: "venv-unused"; prefix: string; setting: "PYTHONHOME" | "._pth" }
   | { kind: "site-off" }
   | { kind: "entries-tidied"; removed: string[] }
   | {
@@ -58,7 +57,6 @@ const FOLDER_SKIPS: Record<SiteSkipReason, Text> = {
   missing: text`there is no such folder`,
   "venv-excludes": text`this venv does not set ${code("include-system-site-packages = true")}`,
   option: text`an option or a variable turns the user site off`,
-  "already-read": text`it has been dealt with already`,
 };
 
 const FILE_SKIPS: Record<FileSkipReason, Text> = {
@@ -148,11 +146,6 @@ export const siteDescribers: Describers<SiteEvent> = {
         : text` Python never reads ${code("VIRTUAL_ENV")}, which names ${path(activated)}.`),
     ],
     tone: activated === null ? "neutral" : "warning",
-  }),
-  "venv-unused": ({ prefix, setting }) => ({
-    title: text`${code(setting)} overrides the venv`,
-    sentence: text`Since 3.14, site leaves the prefix as start-up set it, and start-up took it from ${code(setting)}. So the packages of ${path(prefix)} are not used.`,
-    tone: "warning",
   }),
   "site-off": () => ({
     title: text`site is off`,

@@ -9,6 +9,7 @@ export type OptionEffect =
   | "isolated"
   | "safe-path"
   | "warnings"
+  | "too-new"
   | "ignored";
 
 export type PrefixSource = "venv-home" | "executable" | "built-in" | "PYTHONHOME" | "._pth";
@@ -23,7 +24,7 @@ export type StartupEvent =
   | { kind: "underscore-pth"; file: string; importsSite: boolean }
   | { kind: "initial-entry"; entry: string; source: PathSource; exists: boolean }
   | { kind: "startup-modules"; count: number }
-  | { kind: "fatal"; cause: "encodings" | "site" | "configuration"; error: string };
+  | { kind: "fatal"; cause: "encodings" | "site"; error: string };
 
 const OPTION_EFFECTS: Record<OptionEffect, Text> = {
   "no-site": text`turns ${code("site")} off: no site-packages is added and no .pth file is read`,
@@ -32,6 +33,7 @@ const OPTION_EFFECTS: Record<OptionEffect, Text> = {
   isolated: text`isolates Python from the ${code("PYTHON*")} variables, the user site and the script's folder`,
   "safe-path": text`keeps the script's folder and the current directory off ${code("sys.path")}`,
   warnings: text`adds a filter for warnings`,
+  "too-new": text`is set, but means nothing to Python before 3.11`,
   ignored: text`is set, but this run ignores the ${code("PYTHON*")} variables`,
 };
 
@@ -46,7 +48,6 @@ const PREFIX_REASONS: Record<PrefixSource, Text> = {
 const FATAL_REASONS = {
   encodings: text`Python cannot start without the standard ${code("encodings")} package`,
   site: text`An error escaped from ${code("site")}, and Python cannot start without it`,
-  configuration: text`Python cannot make sense of its configuration`,
 };
 
 export const startupDescribers: Describers<StartupEvent> = {

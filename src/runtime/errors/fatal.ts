@@ -1,0 +1,60 @@
+import { formatException, PyError, repr } from "../../python/api.ts";
+import type { Process } from "../process.ts";
+import { summarize } from "../values.ts";
+
+/** Start-up cannot go on. No Python code can catch this. */
+export class FatalError extends Error {
+  readonly stage: "encodings" | "site";
+  readonly error: PyError;
+
+  constructor(stage: "encodings" | "site", error: PyError) {
+    super(`Python cannot start: ${stage} failed.`);
+    this.stage = stage;
+    this.error = error;
+  }
+}
+
+export function orFatal(stage: FatalError["stage"], body: () => void): void {
+  try {
+    body();
+  } catch (error) {
+    throw error instanceof PyError ? new FatalError(stage, error) : error;
+  }
+}
+
+export function reportFatal(process: Process, { stage, error }: FatalError): void {
+  const heading =
+    stage === "site"
+      ? "Fatal Python error: init_import_site: Failed to import the site module\nPython runtime state: initialized\n"
+      : encodingsHeading(process);
+  const message = heading + formatException(error.exception);
+  process.tracer.close({ kind: "fatal", cause: stage, error: summarize(error) }, message);
+}
+
+function encodingsHeading({ config, rules, launch }: Process): string {
+  const { options } = config;
+  const shown = (name: string) => {
+    const value = options.setting(name);
+    return `${name} = ${value === undefined ? "(not set)" : repr(value)}`;
+  };
+  const settings = [
+    shown("PYTHONHOME"),
+    shown("PYTHONPATH"),
+    `program name = ${repr(launch.argv[0] ?? "")}`,
+    `sys.base_prefix = ${repr(config.base.prefix)}`,
+    `sys.executable = ${repr(config.executable)}`,
+    `sys.prefix = ${repr(config.prefix)}`,
+    "sys.path = [",
+    ...config.initialPath.map(({ path }) => `  ${repr(path)},`),
+    "]",
+  ];
+  const cause = rules.shortEncodingsFailure
+    ? "Failed to import encodings module"
+    : "init_fs_encoding: failed to get the Python codec of the filesystem encoding";
+  return [
+    "Python path configuration:",
+    ...settings.map((line) => `  ${line}`),
+    `Fatal Python error: ${cause}`,
+    "Python runtime state: core initialized\n",
+  ].join("\n");
+}

@@ -1,0 +1,69 @@
+import {
+  asStr,
+  exceptions,
+  formatException,
+  repr,
+  suppress,
+  type PyError,
+  type PyException,
+} from "../../python/api.ts";
+import { isDirectory } from "../../system/files.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
+import type { Process } from "../process.ts";
+import { peek, peekStrings, splitName } from "../values.ts";
+
+const SITE_IS_OFF =
+  "Site initialization is disabled, did you forget to add the site-packages directory to sys.path or to enable your virtual environment?";
+
+/** A traceback as the `traceback` module writes it, with what its search for hints sets off. */
+export function formatError(process: Process, { exception }: PyError): string {
+  const chain = new Set([exception]);
+  for (const link of chain) {
+    addHints(process, link);
+    const earlier = link.cause ?? (link.suppressContext ? null : link.context);
+    if (earlier) chain.add(earlier);
+  }
+  return formatException(exception);
+}
+
+function addHints(process: Process, exception: PyException): void {
+  const { type, fields } = exception;
+  const module = asStr(fields.get("name"));
+  if (module === undefined || !type.isSubtypeOf(exceptions.ImportError)) return;
+  if (fields.has("name_from")) {
+    // To suggest a spelling it imports the module, which runs again if its failure removed it.
+    if (process.rules.suggestsImportNames)
+      suppress("Exception", () => importIncidentally(process, module));
+  } else if (
+    process.rules.explainsMissingModule &&
+    type.isSubtypeOf(exceptions.ModuleNotFoundError)
+  ) {
+    const message = explainMissing(process, module, asStr(fields.get("msg")) ?? "");
+    fields.set("msg", message);
+    exception.args = [message];
+  }
+}
+
+function explainMissing(process: Process, module: string, message: string): string {
+  if (process.facts.stdlibModuleNames.has(module)) {
+    return `Standard library module ${repr(module)} was not found`;
+  }
+  if (!process.config.options.importsSite) return `${message}. ${SITE_IS_OFF}`;
+  const file = extensionForAnotherPython(process, module);
+  if (file === undefined) return message;
+  return `${message}. Although a module with this name was found for a different Python version (${file}).`;
+}
+
+function extensionForAnotherPython(process: Process, module: string): string | undefined {
+  const { system, facts } = process;
+  const [parent, tail] = splitName(module);
+  const owner = parent
+    ? suppress("Exception", () => importIncidentally(process, parent))
+    : undefined;
+  const folders = peekStrings(parent ? peek(owner, "__path__") : peek(process.sys, "path")) ?? [];
+  const suffix = facts.extensionSuffixes.at(-1) ?? "";
+  return folders
+    .filter((folder) => isDirectory(system, folder))
+    .flatMap((folder) => system.list(folder))
+    .find((name) => name.startsWith(`${tail}.`) && name.endsWith(suffix));
+}

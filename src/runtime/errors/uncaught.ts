@@ -1,0 +1,79 @@
+import {
+  asInt,
+  call,
+  exceptions,
+  formatException,
+  getAttr,
+  isError,
+  nativeFunction,
+  PyError,
+  PyException,
+  str,
+  suppress,
+} from "../../python/api.ts";
+import type { StepPlace } from "../../trace/step.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
+import { currentProcess, type Process } from "../process.ts";
+import { writeError } from "../streams.ts";
+import { summarize } from "../values.ts";
+import { formatError } from "./format-error.ts";
+
+const KILLED_BY_INTERRUPT = 130;
+
+export const DEFAULT_EXCEPTHOOK = nativeFunction(
+  "excepthook(exctype, value, traceback, /)",
+  (_, value) => {
+    const process = currentProcess();
+    if (!(value instanceof PyException)) return;
+    // If a local file breaks `traceback`, Python falls back on a printer with no hints.
+    const usesModule =
+      process.rules.pythonTracebacks &&
+      suppress("Exception", () => importIncidentally(process, "traceback"));
+    const text = usesModule ? formatError(process, new PyError(value)) : formatException(value);
+    process.tracer.record({ kind: "report" }, () => writeError(process, text));
+  },
+);
+
+/** Deals with what the program did not catch, and gives the exit code. */
+export function handleUncaught(process: Process, error: PyError): number {
+  const { exception } = error;
+  if (exception.type.isSubtypeOf(exceptions.SystemExit)) return exitCodeOf(process, exception);
+  const place = placeOf(process, exception);
+  try {
+    process.tracer.group(
+      { kind: "uncaught", error: summarize(error), folded: true, ...place },
+      () => {
+        call(process.sysValue("excepthook"), [exception.type, exception, exception.traceback]);
+      },
+    );
+  } catch (second) {
+    if (!(second instanceof PyError)) throw second;
+    if (second.exception.type.isSubtypeOf(exceptions.SystemExit))
+      return exitCodeOf(process, second.exception);
+    const [hook, original] = [second.exception, exception].map((one) => formatException(one));
+    writeError(process, `Error in sys.excepthook:\n${hook}\nOriginal exception was:\n${original}`);
+  }
+  return isError(error, "KeyboardInterrupt") ? KILLED_BY_INTERRUPT : 1;
+}
+
+/** The innermost line of the traceback that lies in a file. */
+function placeOf({ tracer }: Process, exception: PyException): StepPlace {
+  let place: StepPlace = {};
+  for (let entry = exception.traceback; entry; entry = entry.next) {
+    const at = tracer.locator.ownLocation(entry.frame.code, entry.line);
+    if (at) place = { at };
+  }
+  return place;
+}
+
+function exitCodeOf(process: Process, exit: PyException): number {
+  const code = getAttr(exit, "code");
+  const number = code === null ? 0 : asInt(code);
+  if (number === undefined) {
+    process.tracer.record({ kind: "report" }, () => writeError(process, `${str(code)}\n`));
+    return 1;
+  }
+  return Number(
+    BigInt.asUintN(process.installation.platform === "windows" ? 32 : 8, BigInt(number)),
+  );
+}

@@ -1,0 +1,28 @@
+import { type Host } from "../python/api.ts";
+import { importStatement } from "./imports/import-statement.ts";
+import { lazyImportHooks } from "./imports/lazy-imports.ts";
+import { importFromFallback, missingModuleAttribute } from "./imports/missing-names.ts";
+import { moduleRepr } from "./imports/module-repr.ts";
+import type { Process } from "./process.ts";
+import { issueWarning } from "./warnings/issue.ts";
+
+/** Connects the language, which knows no files, to a process. */
+export function createHost(process: Process): Host {
+  const { tracer } = process;
+  return {
+    importModule: (name, globals, fromlist, level) =>
+      process.library.importForModel(name, globals, fromlist) ??
+      importStatement(process, { name, globals, fromlist, level }),
+    importFromFallback: (module, name) => importFromFallback(process, module, name),
+    missingModuleAttribute: (module, name) => missingModuleAttribute(process, module, name),
+    missingClassAttribute: (type, name) => process.library.missingClassAttribute(type, name),
+    moduleRepr: (module) => moduleRepr(process, module),
+    sysAttribute: (name) => process.sys.get(name),
+    warn: issueWarning,
+    gap: (message) => tracer.gap(message),
+    onOpaqueCall: (callee, args, kwargs) => process.library.onOpaqueCall(callee, args, kwargs),
+    onStatement: (frame) => tracer.onStatement(frame),
+    onReturn: (frame) => tracer.onReturn(frame),
+    lazyImports: lazyImportHooks(process),
+  };
+}

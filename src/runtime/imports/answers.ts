@@ -1,0 +1,34 @@
+import { asStr, PyError, type Value } from "../../python/api.ts";
+import type { Answer } from "../../trace/events/search.ts";
+import type { StepEvent, StepPlace } from "../../trace/step.ts";
+import type { Process } from "../process.ts";
+import { peek, peekStrings, summarize } from "../values.ts";
+
+/** What a spec amounts to, read without running any code. */
+export function answerOf(spec: Value): Answer {
+  if (spec === null) return { answer: "none" };
+  const portions = peekStrings(peek(spec, "submodule_search_locations"));
+  if (peek(spec, "loader") === null && portions) return { answer: "namespace", portions };
+  return { answer: "module", origin: asStr(peek(spec, "origin")) ?? null };
+}
+
+/** Asks a finder inside a step, and writes its answer into that step. */
+export function ask(
+  process: Process,
+  describe: () => StepEvent & StepPlace & Answer,
+  question: () => Value,
+): Value {
+  if (process.imports.inStandardLibrary) return question();
+  const event = describe();
+  return process.tracer.group(event, () => {
+    try {
+      const spec = question();
+      Object.assign(event, answerOf(spec));
+      return spec;
+    } catch (error) {
+      const raised = error instanceof PyError && { answer: "raised", error: summarize(error) };
+      Object.assign(event, raised);
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,109 @@
+import {
+  asStr,
+  callMethod,
+  getAttr,
+  nativeFunctions,
+  pyError,
+  PyList,
+  PyModule,
+  repr,
+  str,
+  type Value,
+} from "../../python/api.ts";
+import { currentProcess, type Process } from "../process.ts";
+import { attributeOrNone } from "../values.ts";
+import { classMethods, classTemplate, staticMethods } from "./class-template.ts";
+import { loadModuleShim } from "./load.ts";
+import { newSpec } from "./spec.ts";
+import { runStandardModule, standardModuleFor, standardProgram } from "./standard-modules.ts";
+
+const sharedMembers = {
+  ...classMethods(
+    nativeFunctions({
+      "find_module(cls, fullname, path?)": (cls, name, path = null) =>
+        attributeOrNone(callMethod(cls, "find_spec", [name, path]), "loader"),
+      "load_module(cls, fullname: str)": (cls, name) => loadModuleShim(currentProcess(), cls, name),
+      "get_source(cls, fullname)": () => null,
+    }),
+  ),
+  ...staticMethods(
+    nativeFunctions({
+      "exec_module(module)": (module) => {
+        const name = str(getAttr(getAttr(module, "__spec__"), "name"));
+        runStandardModule(currentProcess(), name, module);
+      },
+    }),
+  ),
+};
+
+export const builtinImporterTemplate = classTemplate("_frozen_importlib.BuiltinImporter").constants(
+  {
+    _ORIGIN: "built-in",
+    ...sharedMembers,
+    ...classMethods(
+      nativeFunctions({
+        "find_spec(cls, fullname: str, path?, target?)": (_, name, path = null) => {
+          const process = currentProcess();
+          return path === null || process.rules.builtinSubmodules
+            ? builtinSpec(process, name)
+            : null;
+        },
+        "get_code(cls, fullname)": () => null,
+        "is_package(cls, fullname)": () => false,
+        "create_module(cls, spec)": (_, spec) => {
+          const process = currentProcess();
+          const name = str(getAttr(spec, "name"));
+          if (process.facts.builtinModules.has(name)) return standardModuleFor(process, name);
+          throw pyError("ImportError", `${repr(name)} is not a built-in module`, { name });
+        },
+      }),
+    ),
+  },
+);
+
+export const frozenImporterTemplate = classTemplate("_frozen_importlib.FrozenImporter").constants({
+  _ORIGIN: "frozen",
+  ...sharedMembers,
+  ...classMethods(
+    nativeFunctions({
+      "find_spec(cls, fullname: str, path?, target?)": (_, name) =>
+        frozenSpec(currentProcess(), name),
+      "get_code(cls, fullname: str)": (_, name) => standardProgram(currentProcess(), name),
+      "is_package(cls, fullname: str)": (_, name) =>
+        currentProcess().facts.frozenModules.get(name)?.isPackage ?? false,
+      "create_module(cls, spec)": (_, spec) =>
+        frozenModule(currentProcess(), str(getAttr(spec, "name"))),
+    }),
+  ),
+});
+
+export function builtinSpec(process: Process, name: string): Value {
+  if (!process.facts.builtinModules.has(name)) return null;
+  return newSpec(process, name, process.imports.classes.BuiltinImporter, { origin: "built-in" });
+}
+
+export function frozenSpec(process: Process, name: string): Value {
+  const frozen = process.facts.frozenModules.get(name);
+  if (!frozen || !(frozen.essential || process.config.options.frozenModules)) return null;
+  const file = frozenFile(process, name);
+  const folders = file === undefined ? [] : [process.system.paths.dirname(file)];
+  const locations = frozen.isPackage ? new PyList(folders) : null;
+  return newSpec(process, name, process.imports.classes.FrozenImporter, {
+    origin: "frozen",
+    locations,
+  });
+}
+
+function frozenModule(process: Process, name: string): PyModule {
+  const module = standardModuleFor(process, name);
+  const file = frozenFile(process, name);
+  if (file !== undefined) module.dict.set("__file__", file);
+  return module;
+}
+
+/** A frozen module names the file that it was made from, though that is never read. */
+function frozenFile({ facts, sys, system: { paths } }: Process, name: string): string | undefined {
+  const file = facts.frozenModules.get(name)?.file;
+  const stdlib = asStr(sys.get("_stdlib_dir"));
+  return file && stdlib ? stdlib + paths.separator + paths.native(file) : undefined;
+}

@@ -1,0 +1,62 @@
+import type { Value } from "../../python/api.ts";
+import { attempt, isDirectory, isFile, variable } from "../../system/files.ts";
+import { SystemError } from "../../system/system.ts";
+import type { CandidateForm } from "../../trace/events/search.ts";
+import type { Process } from "../process.ts";
+import { fileLoaders, joinImportPath } from "./import-paths.ts";
+
+export type SuffixLoader = [suffix: string, loader: Value];
+
+export interface Candidate {
+  path: string;
+  form: CandidateForm;
+  exists: boolean;
+  /** The class that would load it; `None` for a bare folder. */
+  loader: Value;
+}
+
+export function defaultLoaders(process: Process): SuffixLoader[] {
+  return fileLoaders(process).flatMap(([loader, suffixes]) =>
+    suffixes.map((suffix): SuffixLoader => [suffix, loader]),
+  );
+}
+
+/** All that could be the module `tail` in one folder, best first. */
+export function* candidatesIn(
+  process: Process,
+  folder: string,
+  tail: string,
+  loaders: SuffixLoader[],
+): Generator<Candidate> {
+  const { system } = process;
+  const isListed = listingOf(process, folder);
+  const base = joinImportPath(process, folder, tail);
+  const hasFolder = isListed(tail) && isDirectory(system, base);
+
+  for (const [suffix, loader] of hasFolder ? loaders : []) {
+    const path = joinImportPath(process, base, `__init__${suffix}`);
+    yield { path, form: "package", loader, exists: isFile(system, path) };
+  }
+  for (const [suffix, loader] of loaders) {
+    const path = joinImportPath(process, folder, tail + suffix);
+    yield { path, form: "module", loader, exists: isListed(tail + suffix) && isFile(system, path) };
+  }
+  if (hasFolder) yield { path: base, form: "folder", loader: null, exists: true };
+}
+
+/** The importer goes by a folder's listing, so it minds case even where the disk does not. */
+function listingOf(process: Process, folder: string): (name: string) => boolean {
+  const { system, config } = process;
+  const isOneName = (name: string) => name !== "" && system.paths.basename(name) === name;
+  if (system.paths.platform === "linux") return isOneName;
+  if (config.options.usesEnvironment && variable(system, "PYTHONCASEOK") !== undefined) {
+    return isOneName;
+  }
+  const names = attempt(() => system.list(folder));
+  if (names instanceof SystemError) return () => false;
+  // Only the suffix may be in another case, as in `module.PY`.
+  const listed = new Set(
+    names.map((name) => name.replace(/\..*/, (suffix) => suffix.toLowerCase())),
+  );
+  return (name) => listed.has(name);
+}

@@ -1,0 +1,74 @@
+import {
+  callMethod,
+  getAttr,
+  PyBytes,
+  pyError,
+  PyModule,
+  str,
+  type Value,
+} from "../../python/api.ts";
+import { isFile } from "../../system/files.ts";
+import { currentProcess, type Process } from "../process.ts";
+import { splitName } from "../values.ts";
+import { loadBytecode } from "./bytecode.ts";
+import { classTemplate } from "./class-template.ts";
+import { standardModuleOf, standardNameFor } from "./file-loaders.ts";
+import { runStandardModule } from "./standard-modules.ts";
+
+export const sourcelessLoaderTemplate = classTemplate(
+  "_frozen_importlib_external.SourcelessFileLoader",
+).methods({
+  "get_source(fullname)": () => null,
+  "get_code(fullname: str)": (self, name) => {
+    const path = callMethod(self, "get_filename", [name]);
+    const data = callMethod(self, "get_data", [path]);
+    const bytes = data instanceof PyBytes ? data.bytes : new Uint8Array();
+    return loadBytecode(currentProcess(), name, str(path), bytes);
+  },
+});
+
+export const extensionLoaderTemplate = classTemplate(
+  "_frozen_importlib_external.ExtensionFileLoader",
+).methods({
+  "get_source(fullname)": () => null,
+  "get_code(fullname)": () => null,
+  "create_module(spec)": (self, spec) =>
+    standardModuleOf(currentProcess(), self, spec) ?? loadExtension(currentProcess(), spec),
+  "exec_module(module)": (self, module) => {
+    const name = standardNameFor(currentProcess(), self);
+    if (name !== undefined) runStandardModule(currentProcess(), name, module);
+  },
+});
+
+const ELF_HEADER_LENGTH = 64;
+
+/** Why the system's own loader would refuse a file, as far as its first bytes tell. */
+function refusal({ system }: Process, name: string, path: string): string | undefined {
+  const bytes = isFile(system, path) ? system.read(path) : undefined;
+  const start = String.fromCharCode(...(bytes?.subarray(0, 4) ?? []));
+  if (system.paths.platform === "windows") {
+    if (start.startsWith("MZ")) return undefined;
+    const cause = bytes
+      ? "%1 is not a valid Win32 application."
+      : "The specified module could not be found.";
+    return `DLL load failed while importing ${name}: ${cause}`;
+  }
+  if (!bytes) return `${path}: cannot open shared object file: No such file or directory`;
+  if (bytes.length < ELF_HEADER_LENGTH) return `${path}: file too short`;
+  return start === "\x7fELF" ? undefined : `${path}: invalid ELF header`;
+}
+
+function loadExtension(process: Process, spec: Value): Value {
+  const name = str(getAttr(spec, "name"));
+  const path = str(getAttr(spec, "origin"));
+  const [, tail] = splitName(name);
+  const message = refusal(process, tail, path);
+  if (message) throw pyError("ImportError", message, { name: tail, path });
+
+  process.tracer.gap(
+    `The machine code in ${path} cannot be run here. It was taken to load, and to import and print nothing.`,
+  );
+  const module = new PyModule(name);
+  process.imports.opaqueModules.add(module);
+  return module;
+}

@@ -1,0 +1,141 @@
+import {
+  asStr,
+  call,
+  callMethod,
+  compile,
+  decodeSource,
+  equals,
+  execute,
+  getAttr,
+  hash,
+  isError,
+  PyBytes,
+  PyCode,
+  PyDict,
+  pyError,
+  PyModule,
+  repr,
+  setAttr,
+  str,
+  typeOf,
+  type Value,
+} from "../../python/api.ts";
+import { currentProcess, type Process } from "../process.ts";
+import { peek, splitName } from "../values.ts";
+import { warnOfUncheckedCache } from "./bytecode.ts";
+import { classTemplate } from "./class-template.ts";
+import { pathArgument, readFile, splitImportPath } from "./import-paths.ts";
+import { loadModuleShim } from "./load.ts";
+import { runStandardModule, standardModuleFor, standardProgram } from "./standard-modules.ts";
+
+export const loaderBasicsTemplate = classTemplate(
+  "_frozen_importlib_external._LoaderBasics",
+).methods({
+  "is_package(fullname: str)": (self, name) => {
+    const path = str(callMethod(self, "get_filename", [name]));
+    const [, file] = splitImportPath(currentProcess(), path);
+    return file.split(".")[0] === "__init__" && splitName(name)[1] !== "__init__";
+  },
+  "create_module(spec)": (self, spec) => standardModuleOf(currentProcess(), self, spec),
+  "exec_module(module)": (self, module) => runModule(currentProcess(), self, module),
+  "load_module(fullname: str)": (self, name) => loadModuleShim(currentProcess(), self, name),
+});
+
+export const fileLoaderTemplate = classTemplate("_frozen_importlib_external.FileLoader").methods({
+  "__init__(fullname, path)": (self, name, path) => {
+    setAttr(self, "name", name);
+    setAttr(self, "path", path);
+  },
+  "__eq__(other)": (self, other) =>
+    typeOf(self) === typeOf(other) && equals(getAttr(self, "__dict__"), getAttr(other, "__dict__")),
+  "__hash__()": (self) => hash(getAttr(self, "name")) ^ hash(getAttr(self, "path")),
+  "get_filename(name?)": (self, name = null) => {
+    checkName(self, name);
+    return getAttr(self, "path");
+  },
+  "get_data(path)": (_, path) => new PyBytes(readFile(currentProcess(), str(path))),
+  "load_module(name?)": (self, name = null) =>
+    loadModuleShim(currentProcess(), self, checkName(self, name)),
+});
+
+export const sourceLoaderTemplate = classTemplate(
+  "_frozen_importlib_external.SourceLoader",
+).methods({
+  "get_source(fullname)": sourceOf,
+  "get_code(fullname: str)": (self, name) => codeOf(currentProcess(), self, name),
+  "source_to_code(data, path, fullname?, *, _optimize?)": (_, data, path) =>
+    compileSource(data, pathArgument(currentProcess(), path)),
+  "set_data(path, data, *, _mode?)": () => null,
+});
+
+function checkName(loader: Value, name: Value): string {
+  const own = getAttr(loader, "name");
+  if (name === null || equals(name, own)) return str(own);
+  throw pyError("ImportError", `loader for ${str(own)} cannot handle ${str(name)}`, { name });
+}
+
+/** The standard module that a file loader is about to load, if that is what its file is. */
+export function standardNameFor(process: Process, loader: Value): string | undefined {
+  const path = asStr(peek(loader, "path"));
+  return path === undefined ? undefined : process.standardNameOf(path);
+}
+
+export function standardModuleOf(process: Process, loader: Value, spec: Value): Value {
+  const name = standardNameFor(process, loader);
+  if (name === undefined || name !== peek(spec, "name")) return null;
+  return standardModuleFor(process, name);
+}
+
+function runModule(process: Process, loader: Value, module: Value): void {
+  const standardName = standardNameFor(process, loader);
+  if (standardName !== undefined) return runStandardModule(process, standardName, module);
+
+  const name = getAttr(module, "__name__");
+  const code = callMethod(loader, "get_code", [name]);
+  if (code === null) {
+    throw pyError("ImportError", `cannot load module ${repr(name)} when get_code() returns None`);
+  }
+  if (process.imports.opaqueCode.has(code)) process.imports.opaqueModules.add(module);
+  const namespace = module instanceof PyModule ? module.dict : getAttr(module, "__dict__");
+  process.imports.within(false, () => {
+    if (code instanceof PyCode && namespace instanceof PyDict) execute(code, namespace);
+    else call(getAttr(process.interpreter.builtins, "exec"), [code, namespace]);
+  });
+}
+
+function codeOf(process: Process, loader: Value, name: string): Value {
+  const standardName = standardNameFor(process, loader);
+  if (standardName !== undefined) return standardProgram(process, standardName);
+  const path = callMethod(loader, "get_filename", [name]);
+  warnOfUncheckedCache(process, str(path));
+  const data = callMethod(loader, "get_data", [path]);
+  const named = process.rules.sourceToCodeTakesName ? [name] : [];
+  return callMethod(loader, "source_to_code", [data, path, ...named]);
+}
+
+export function compileSource(data: Value, path: string): Value {
+  const source = data instanceof PyBytes ? decodeSource(data.bytes, path) : asStr(data);
+  if (source !== undefined) return compile(source, path);
+  const { builtins } = currentProcess().interpreter;
+  return call(getAttr(builtins, "compile"), [data, path, "exec"]);
+}
+
+function sourceOf(loader: Value, name: Value): Value {
+  const process = currentProcess();
+  const path = callMethod(loader, "get_filename", [name]);
+  if (standardNameFor(process, loader)) {
+    process.tracer.gap(`The source of the standard module ${str(name)} is a stand-in.`);
+  }
+  try {
+    return decodeModuleSource(callMethod(loader, "get_data", [path]));
+  } catch (error) {
+    if (!isError(error, "OSError")) throw error;
+    throw pyError("ImportError", "source not available through get_data()", { name });
+  }
+}
+
+/** `importlib.util.decode_source`. */
+export function decodeModuleSource(data: Value): string {
+  const text = data instanceof PyBytes ? decodeSource(data.bytes, "<source>") : str(data);
+  return text.replace(/\r\n?/g, "\n");
+}

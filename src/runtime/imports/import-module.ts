@@ -1,0 +1,166 @@
+import {
+  asStr,
+  exceptions,
+  findAttr,
+  getAttr,
+  getItem,
+  isError,
+  PyError,
+  pyError,
+  PyList,
+  repr,
+  setAttr,
+  valueError,
+  type Value,
+} from "../../python/api.ts";
+import { treePath } from "../../system/files.ts";
+import type { ImportResult } from "../../trace/events/imports.ts";
+import type { StepEvent, StepPlace } from "../../trace/step.ts";
+import type { Process } from "../process.ts";
+import { peek, peekStrings, splitName, summarize } from "../values.ts";
+import { warnAt } from "../warnings/issue.ts";
+import { recordLosersToLoaded } from "./also-rans.ts";
+import { findSpec } from "./find-spec.ts";
+import { loadKindOf, loadSpec } from "./load.ts";
+import { isLoading, SEARCH_LOCATIONS } from "./spec.ts";
+
+type ImportStep = Extract<StepEvent, { kind: "import" }> & StepPlace;
+
+/** Imports a module by its full name, after its parents. */
+export function importAbsolute(
+  process: Process,
+  name: string,
+  purpose?: ImportStep["purpose"],
+): Value {
+  if (name === "") throw valueError("Empty module name");
+  const cached = process.modules.get(name);
+  if (cached !== undefined) return useCached(process, name, cached);
+  const model = programModel(process, name);
+  if (model) return model;
+
+  const [parent] = splitName(name);
+  if (parent && !process.modules.has(parent)) importAbsolute(process, parent, "parent");
+  // The parent's own code may have imported it.
+  if (process.modules.has(name)) return importAbsolute(process, name, purpose);
+
+  const { imports, tracer } = process;
+  const step: ImportStep = {
+    kind: "import",
+    module: name,
+    result: { found: false },
+    ...tracer.here(),
+  };
+  const reason = imports.inStandardLibrary ? "standard-library" : purpose;
+  if (reason) step.purpose = reason;
+  const userModulesBefore = imports.userModulesRun;
+  try {
+    return tracer.group(step, () => findAndLoad(process, name, step));
+  } catch (error) {
+    if (error instanceof PyError) step.error = summarize(error);
+    throw error;
+  } finally {
+    const isRoutine = imports.inStandardLibrary || (step.result.found && !step.error);
+    step.folded = isRoutine && imports.userModulesRun === userModulesBefore;
+  }
+}
+
+function programModel(process: Process, name: string): Value | undefined {
+  const { programModels } = process.imports;
+  const model = programModels.get(name) ?? process.launch.models?.get(name)?.(process);
+  if (model) programModels.set(name, model);
+  return model;
+}
+
+function findAndLoad(process: Process, name: string, step: ImportStep): Value {
+  const [parentName, tail] = splitName(name);
+  const parent = parentName ? getItem(process.modules, parentName) : undefined;
+  const path = parent === undefined ? null : searchPathOf(process, name, parent);
+  const spec = findSpec(process, name, path);
+  if (spec === null)
+    throw pyError("ModuleNotFoundError", `No module named ${repr(name)}`, { name });
+
+  const hasFile = peek(spec, "_set_fileattr") === true;
+  step.result = resultOf(
+    process,
+    hasFile ? peek(spec, "origin") : null,
+    peek(spec, SEARCH_LOCATIONS),
+  );
+  step.result.standard = loadKindOf(process, getAttr(spec, "loader")) === "standard";
+  if (step.result.location) step.touched = [step.result.location];
+  if (parent === undefined) return loadSpec(process, spec);
+
+  const unfinished = peek(peek(parent, "__spec__"), "_uninitialized_submodules");
+  if (unfinished instanceof PyList) unfinished.items.push(tail);
+  try {
+    const module = loadSpec(process, spec);
+    attachToParent(process, name, module);
+    return module;
+  } finally {
+    if (unfinished instanceof PyList) unfinished.items.pop();
+  }
+}
+
+function searchPathOf(process: Process, name: string, parent: Value): Value {
+  const path = findAttr(parent, "__path__");
+  if (path !== undefined) return path;
+  const [parentName] = splitName(name);
+  const file = asStr(peek(parent, "__file__")) ?? null;
+  const { tracer } = process;
+  tracer.record({
+    kind: "not-a-package",
+    module: name,
+    parent: parentName,
+    file,
+    ...tracer.here(),
+  });
+  const message = `No module named ${repr(name)}; ${repr(parentName)} is not a package`;
+  const error = pyError("ModuleNotFoundError", message, { name });
+  error.exception.suppressContext = true;
+  throw error;
+}
+
+function attachToParent(process: Process, name: string, module: Value): void {
+  const [parent, tail] = splitName(name);
+  try {
+    setAttr(getItem(process.modules, parent), tail, module);
+  } catch (error) {
+    if (!isError(error, "AttributeError")) throw error;
+    const message = `Cannot set an attribute on ${repr(parent)} for child module ${repr(tail)}`;
+    warnAt(exceptions.ImportWarning, message);
+  }
+}
+
+function resultOf(process: Process, origin: Value | undefined, locations: Value | undefined) {
+  const file = asStr(origin) ?? null;
+  const path = peekStrings(locations);
+  const result: ImportResult = { found: true, file, path, standard: false };
+  const location = file ?? path?.[0];
+  if (location && process.system.metadata(location))
+    result.location = treePath(process.system, location);
+  return result;
+}
+
+function useCached(process: Process, name: string, module: Value): Value {
+  if (!process.imports.inStandardLibrary) recordCached(process, name, module);
+  if (module !== null) return module;
+  throw pyError("ModuleNotFoundError", `import of ${name} halted; None in sys.modules`, { name });
+}
+
+function recordCached(process: Process, name: string, module: Value): void {
+  const { imports, tracer } = process;
+  const place = tracer.here();
+  const key = `${name} ${place.at?.file}:${place.at?.line} ${process.recorder.depth}`;
+  if (imports.toldImports.has(key)) return;
+  imports.toldImports.add(key);
+  if (module === null) {
+    const failure = { result: { found: false }, error: "ModuleNotFoundError" } as const;
+    tracer.record({ kind: "import", module: name, cached: "blocked", ...failure, ...place });
+    return;
+  }
+  const result = resultOf(process, peek(module, "__file__"), peek(module, "__path__"));
+  result.standard = imports.standardModules.has(module);
+  const cached = isLoading(module) ? "loading" : "loaded";
+  tracer.group({ kind: "import", module: name, cached, result, ...place }, () => {
+    if (result.standard && !name.includes(".")) recordLosersToLoaded(process, name);
+  });
+}

@@ -1,0 +1,143 @@
+import {
+  asStr,
+  equals,
+  exceptions,
+  findAttr,
+  getAttr,
+  getItem,
+  hasAttr,
+  isError,
+  iterate,
+  PyDict,
+  pyError,
+  str,
+  truthy,
+  typeError,
+  typeName,
+  valueError,
+  type Value,
+} from "../../python/api.ts";
+import type { Process } from "../process.ts";
+import { peek, splitName } from "../values.ts";
+import { warnAt } from "../warnings/issue.ts";
+import { presentCandidates } from "./also-rans.ts";
+import { importAbsolute } from "./import-module.ts";
+
+/** The arguments of `__import__`. */
+interface Request {
+  name: string;
+  globals: Value;
+  fromlist: Value;
+  /** The number of leading dots. */
+  level: number;
+}
+
+export function importStatement(
+  process: Process,
+  { name, globals, fromlist, level }: Request,
+): Value {
+  if (level < 0) throw valueError("level must be >= 0");
+  const absolute =
+    level === 0 ? name : resolveRelative(process, name, packageOf(process, globals), level);
+  const module = importAbsolute(process, absolute);
+
+  if (truthy(fromlist)) {
+    if (hasAttr(module, "__path__")) importNames(process, module, fromlist);
+    return module;
+  }
+  // A plain `import a.b` binds `a`.
+  const dot = name.indexOf(".");
+  if (dot < 0) return module;
+  const top = absolute.slice(0, absolute.length - name.length + dot);
+  return process.modules.get(top) ?? importAbsolute(process, top);
+}
+
+/** The package that a module's leading dots count from. */
+function packageOf(process: Process, globals: Value): string {
+  if (!(globals instanceof PyDict)) throw typeError("globals must be a dict");
+  const declared = globals.get("__package__") ?? null;
+  const spec = globals.get("__spec__") ?? null;
+  if (declared !== null) {
+    const name = asStr(declared);
+    if (name === undefined) throw typeError("package must be a string");
+    if (spec !== null && !equals(name, getAttr(spec, "parent"))) {
+      const category = process.rules.packageMismatchIsDeprecated
+        ? "DeprecationWarning"
+        : "ImportWarning";
+      warnAt(exceptions[category], "__package__ != __spec__.parent");
+    }
+    return name;
+  }
+  if (spec !== null) return str(getAttr(spec, "parent"));
+  warnAt(
+    exceptions.ImportWarning,
+    "can't resolve package from __spec__ or __package__, falling back on __name__ and __path__",
+  );
+  if (!globals.has("__name__")) throw pyError("KeyError", "'__name__' not in globals");
+  const name = str(getItem(globals, "__name__"));
+  return globals.has("__path__") ? name : splitName(name)[0];
+}
+
+export function resolveRelative(
+  process: Process,
+  name: string,
+  from: string,
+  level: number,
+): string {
+  const parts = from.split(".");
+  const base = parts.slice(0, Math.max(parts.length - level + 1, 0)).join(".");
+  const resolved = base === "" ? null : [base, name].filter(Boolean).join(".");
+  if (!process.imports.inStandardLibrary) {
+    const written = ".".repeat(Math.min(level, 100)) + name;
+    const { tracer } = process;
+    tracer.record({
+      kind: "relative-import",
+      written,
+      package: from || null,
+      resolved,
+      ...tracer.here(),
+    });
+  }
+  if (resolved !== null) return resolved;
+  const cause = from === "" ? "with no known parent package" : "beyond top-level package";
+  throw pyError("ImportError", `attempted relative import ${cause}`);
+}
+
+/** In `from package import name`, a name that is no attribute yet may be a submodule. */
+function importNames(process: Process, module: Value, names: Value, fromAll = false): void {
+  const packageName = () => str(getAttr(module, "__name__"));
+  for (const item of iterate(names)) {
+    const name = asStr(item);
+    if (name === undefined) {
+      const where = fromAll ? `${packageName()}.__all__` : "``from list''";
+      throw typeError(`Item in ${where} must be str, not ${typeName(item)}`);
+    }
+    if (name === "*") {
+      const all = fromAll ? undefined : findAttr(module, "__all__");
+      if (all !== undefined) importNames(process, module, all, true);
+    } else if (hasAttr(module, name)) recordHiddenSubmodule(process, module, name);
+    else importIfThere(process, `${packageName()}.${name}`);
+  }
+}
+
+function importIfThere(process: Process, name: string): void {
+  try {
+    importAbsolute(process, name, "from-name");
+  } catch (error) {
+    // The statement goes on to say that it cannot import the name.
+    const isAbsent =
+      isError(error, "ModuleNotFoundError") && error.exception.fields.get("name") === name;
+    if (!isAbsent || process.modules.get(name) === null) throw error;
+  }
+}
+
+function recordHiddenSubmodule(process: Process, module: Value, name: string): void {
+  const { imports, modules, tracer } = process;
+  const packageName = asStr(peek(module, "__name__"));
+  if (imports.inStandardLibrary || imports.standardModules.has(module) || !packageName) return;
+  const submodule = `${packageName}.${name}`;
+  const path = peek(module, "__path__");
+  if (modules.has(submodule) || !path || presentCandidates(process, name, path).length === 0)
+    return;
+  tracer.record({ kind: "from-attribute", module: packageName, name, ...tracer.here() });
+}

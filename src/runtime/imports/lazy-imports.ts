@@ -1,0 +1,36 @@
+import { call, nativeFunctions, truthy, valueError, type Host } from "../../python/api.ts";
+import { currentProcess, type Process } from "../process.ts";
+
+function allAreLazy({ imports, config }: Process): boolean {
+  return imports.lazy.all ?? config.options.allImportsLazy;
+}
+
+/** The runtime's half of PEP 810. */
+export function lazyImportHooks(process: Process): Host["lazyImports"] {
+  if (!process.rules.lazyImports) return undefined;
+  const { imports, tracer } = process;
+  return {
+    isLazy(importer, module, fromlist, requested) {
+      if (!requested && !allAreLazy(process)) return false;
+      const { filter } = imports.lazy;
+      return filter === null || truthy(call(filter, [importer, module, fromlist]));
+    },
+    onDefer({ module }) {
+      tracer.record({ kind: "lazy-import", module, moment: "deferred", ...tracer.here() });
+    },
+    reify: ({ module }, load) =>
+      tracer.group({ kind: "lazy-import", module, moment: "used", ...tracer.here() }, load),
+  };
+}
+
+export const LAZY_IMPORT_FUNCTIONS = nativeFunctions({
+  "get_lazy_imports()": () => (allAreLazy(currentProcess()) ? "all" : "normal"),
+  "set_lazy_imports(mode: str)": (mode) => {
+    if (mode !== "all" && mode !== "normal") throw valueError("mode must be 'normal' or 'all'");
+    currentProcess().imports.lazy.all = mode === "all";
+  },
+  "get_lazy_imports_filter()": () => currentProcess().imports.lazy.filter,
+  "set_lazy_imports_filter(filter)": (filter) => {
+    currentProcess().imports.lazy.filter = filter;
+  },
+});

@@ -1,0 +1,108 @@
+import {
+  asStr,
+  contains,
+  findAttr,
+  Opaque,
+  pyError,
+  repr,
+  type PyModule,
+  type Value,
+} from "../../python/api.ts";
+import type { Process } from "../process.ts";
+import { peek } from "../values.ts";
+import { isLoading } from "./spec.ts";
+
+const CIRCULAR = "(most likely due to a circular import)";
+
+/** The file that the module's spec names. */
+function originOf(module: Value): string | undefined {
+  const spec = peek(module, "__spec__");
+  return peek(spec, "_set_fileattr") === true ? asStr(peek(spec, "origin")) : undefined;
+}
+
+/** Since 3.13, Python suspects a module that it found through `sys.path[0]`. */
+function shadowingHint(process: Process, module: Value, name: string, origin?: string) {
+  const { imports, system, config, facts } = process;
+  if (!process.rules.warnsOfShadowing || config.options.safePath) return undefined;
+  if (origin === undefined || imports.firstEntry === undefined) return undefined;
+  const parts = origin.split(system.paths.separator);
+  if (parts.pop() === "__init__.py") parts.pop();
+  if (parts.join(system.paths.separator) !== (imports.firstEntry || system.cwd)) return undefined;
+
+  return (quote: (text: string) => string): string | undefined => {
+    if (facts.stdlibModuleNames.has(name)) {
+      return `(consider renaming ${quote(origin)} since it has the same name as the standard library module named ${quote(name)} and prevents importing that standard library module)`;
+    }
+    if (!isLoading(module)) return undefined;
+    return `(consider renaming ${quote(origin)} if it has the same name as a library you intended to import)`;
+  };
+}
+
+/** `from module import name` found no such attribute. */
+export function importFromFallback(process: Process, module: Value, name: string): Value {
+  const moduleName = asStr(findAttr(module, "__name__"));
+  // In a circular import, a submodule is in sys.modules before it is its parent's attribute.
+  const submodule = process.modules.get(`${moduleName}.${name}`);
+  if (submodule !== undefined) return submodule;
+
+  const shown = moduleName ?? "<unknown module name>";
+  const ownFile = asStr(peek(module, "__file__"));
+  const file = process.rules.warnsOfShadowing ? (originOf(module) ?? ownFile) : ownFile;
+  const loading = isLoading(module);
+  const { tracer } = process;
+  tracer.record({
+    kind: "name-missing",
+    module: shown,
+    name,
+    loading,
+    file: file ?? null,
+    ...tracer.here(),
+  });
+
+  const hint = shadowingHint(process, module, shown, file)?.(repr);
+  let source = `${repr(shown)} ${hint ?? `(${file ?? "unknown location"})`}`;
+  if (!hint && loading && (file !== undefined || process.rules.warnsOfShadowing)) {
+    const where = file === undefined ? "" : ` (${file})`;
+    source = `partially initialized module ${repr(shown)} ${CIRCULAR}${where}`;
+  }
+  throw pyError("ImportError", `cannot import name ${repr(name)} from ${source}`, {
+    name: moduleName ?? null,
+    path: file ?? null,
+    name_from: name,
+  });
+}
+
+export function missingModuleAttribute(process: Process, module: PyModule, name: string): Value {
+  const moduleName = asStr(peek(module, "__name__"));
+  if (process.imports.opaqueModules.has(module) && !/^__(path|all|file|getattr)__$/.test(name)) {
+    const value = new Opaque(`${moduleName}.${name}`);
+    module.dict.set(name, value);
+    return value;
+  }
+  const message =
+    moduleName === undefined
+      ? `module has no attribute '${name}'`
+      : attributeMessage(process, module, moduleName, name);
+  throw pyError("AttributeError", message, { name, obj: module });
+}
+
+function attributeMessage(
+  process: Process,
+  module: Value,
+  moduleName: string,
+  name: string,
+): string {
+  const lacks = `has no attribute '${name}'`;
+  const origin = originOf(module);
+  const hint = shadowingHint(process, module, moduleName, origin)?.((text) => `'${text}'`);
+  if (hint) return `module '${moduleName}' ${lacks} ${hint}`;
+  if (isLoading(module)) {
+    const from = process.rules.warnsOfShadowing && origin ? ` from '${origin}'` : "";
+    return `partially initialized module '${moduleName}'${from} ${lacks} ${CIRCULAR}`;
+  }
+  const unfinished = peek(peek(module, "__spec__"), "_uninitialized_submodules");
+  if (process.rules.namesUnfinishedSubmodule && unfinished && contains(unfinished, name)) {
+    return `cannot access submodule '${name}' of module '${moduleName}' ${CIRCULAR}`;
+  }
+  return `module '${moduleName}' ${lacks}`;
+}

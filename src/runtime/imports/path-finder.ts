@@ -1,0 +1,173 @@
+import {
+  asStr,
+  assume,
+  Opaque,
+  PyNative,
+  typeName,
+  call,
+  callMethod,
+  delItem,
+  exceptions,
+  getAttr,
+  getItem,
+  hasAttr,
+  iterate,
+  nativeFunctions,
+  pyError,
+  PyList,
+  setAttr,
+  setItem,
+  str,
+  suppress,
+  toArray,
+  type Value,
+} from "../../python/api.ts";
+import { treePath } from "../../system/files.ts";
+import { currentProcess, type Process } from "../process.ts";
+import { attributeOrNone, nameOf } from "../values.ts";
+import { warnAt } from "../warnings/issue.ts";
+import { ask } from "./answers.ts";
+import { classMethods, classTemplate, staticMethods } from "./class-template.ts";
+import { warnOfFallback } from "./find-spec.ts";
+import { newNamespacePath } from "./namespace.ts";
+import { newSpec, SEARCH_LOCATIONS, specFromLoader } from "./spec.ts";
+import { importIncidentally } from "./standard-modules.ts";
+
+export const pathFinderTemplate = classTemplate("_frozen_importlib_external.PathFinder")
+  .constants(
+    classMethods(
+      nativeFunctions({
+        "find_spec(cls, fullname: str, path?, target?)": (_, name, path = null, target = null) =>
+          findOnPath(currentProcess(), name, path, target),
+        "find_module(cls, fullname, path?)": (cls, name, path = null) =>
+          attributeOrNone(callMethod(cls, "find_spec", [name, path]), "loader"),
+        "_get_spec(cls, fullname: str, path, target?)": (_, name, path, target = null) =>
+          searchEntries(currentProcess(), name, path, target),
+        "_path_importer_cache(cls, path: str)": (_, entry) =>
+          finderFor(currentProcess(), entry || currentProcess().system.cwd),
+      }),
+    ),
+  )
+  .constants(
+    staticMethods(
+      nativeFunctions({
+        "invalidate_caches()": () => invalidateCaches(currentProcess()),
+        "find_distributions(*args, **kwargs)": (args, kwargs) => {
+          const finder = currentProcess().library.attribute(
+            "importlib.metadata",
+            "MetadataPathFinder",
+          );
+          return callMethod(finder, "find_distributions", args, kwargs);
+        },
+      }),
+    ),
+  );
+
+export function findOnPath(process: Process, name: string, path: Value, target: Value): Value {
+  const spec = searchEntries(process, name, path ?? process.sysValue("path"), target);
+  if (getAttr(spec, "loader") !== null) return spec;
+  const portions = getAttr(spec, SEARCH_LOCATIONS);
+  if (toArray(portions).length === 0) return null;
+  setAttr(spec, SEARCH_LOCATIONS, newNamespacePath(process, name, portions));
+  return spec;
+}
+
+/** The first real module on the path, or else a spec with no loader and every bare folder. */
+export function searchEntries(process: Process, module: string, path: Value, target: Value): Value {
+  const portions: Value[] = [];
+  for (const item of iterate(path)) {
+    const entry = asStr(item) ?? skipOddEntry(process, item);
+    if (entry === undefined) continue;
+    const spec = searchEntry(process, module, entry, target);
+    if (spec === null) continue;
+    if (getAttr(spec, "loader") !== null) return spec;
+    const found = getAttr(spec, SEARCH_LOCATIONS);
+    if (found === null) throw pyError("ImportError", "spec missing loader");
+    portions.push(...toArray(found));
+  }
+  return newSpec(process, module, null, { locations: new PyList(portions) });
+}
+
+function skipOddEntry(process: Process, item: Value): undefined {
+  if (item instanceof Opaque) assume(item, "it was taken to add nothing to the path");
+  if (process.imports.inStandardLibrary) return;
+  process.tracer.record({ kind: "odd-entry", type: typeName(item), ...process.tracer.here() });
+}
+
+function searchEntry(process: Process, module: string, entry: string, target: Value): Value {
+  const location = entry || process.system.cwd;
+  const step = { kind: "path-entry" as const, module, entry, finder: null as string | null };
+  return ask(
+    process,
+    () => {
+      const place = { touched: [treePath(process.system, location)], ...process.tracer.here() };
+      return Object.assign(step, { answer: "none" as const, folded: true, ...place });
+    },
+    () => {
+      const finder = finderFor(process, location);
+      if (finder === null) return null;
+      step.finder = nameOf(finder);
+      if (process.rules.findModule && !hasAttr(finder, "find_spec")) {
+        return askLegacyFinder(process, finder, module);
+      }
+      return hookCall(process, () => callMethod(finder, "find_spec", [module, target]));
+    },
+  );
+}
+
+function hookCall<T>({ imports, tracer }: Process, body: () => T): T {
+  return imports.inStandardLibrary ? body() : tracer.walking(body);
+}
+
+function askLegacyFinder(process: Process, finder: Value, name: string): Value {
+  const method = hasAttr(finder, "find_loader") ? "find_loader" : "find_module";
+  warnOfFallback(process, finder, "find_spec", method);
+  const answer = callMethod(finder, method, [name]);
+  const [loader = null, locations = new PyList()] =
+    method === "find_loader" ? toArray(answer) : [answer];
+  if (loader !== null) return specFromLoader(process, name, loader);
+  return newSpec(process, name, null, { locations });
+}
+
+/** The finder for one path entry, or `None`. Either is kept in `sys.path_importer_cache`. */
+export function finderFor(process: Process, entry: string): Value {
+  const cache = process.sysValue("path_importer_cache");
+  const known = suppress("KeyError", () => getItem(cache, entry));
+  if (known !== undefined) return known;
+  const finder = offerToHooks(process, entry);
+  setItem(cache, entry, finder);
+  return finder;
+}
+
+function offerToHooks(process: Process, entry: string): Value {
+  const hooks = toArray(process.sysValue("path_hooks"));
+  if (hooks.length === 0) warnAt(exceptions.ImportWarning, "sys.path_hooks is empty");
+  for (const hook of hooks) {
+    const offer = () => suppress("ImportError", () => call(hook, [entry]));
+    const isOurs = hook === process.imports.classes.zipimporter || hook instanceof PyNative;
+    const finder = isOurs ? offer() : recordOffer(process, hook, entry, offer);
+    if (finder !== undefined) return finder;
+  }
+  return null;
+}
+
+function recordOffer(process: Process, hook: Value, entry: string, offer: () => Value | undefined) {
+  const { tracer } = process;
+  const step = { kind: "path-hook" as const, hook: nameOf(hook), entry, accepted: false };
+  const finder = tracer.group(Object.assign(step, tracer.here()), () => tracer.walking(offer));
+  step.accepted = finder !== undefined;
+  return finder;
+}
+
+function invalidateCaches(process: Process): void {
+  const cache = process.sysValue("path_importer_cache");
+  for (const entry of toArray(cache)) {
+    const finder = getItem(cache, entry);
+    const isRelative = !process.system.paths.isAbsolute(str(entry));
+    if (finder === null || (isRelative && process.rules.forgetsRelativeFinders))
+      delItem(cache, entry);
+    else if (hasAttr(finder, "invalidate_caches")) callMethod(finder, "invalidate_caches");
+  }
+  process.imports.epoch++;
+  if (process.rules.invalidationImportsMetadata) importIncidentally(process, "importlib.metadata");
+}

@@ -1,0 +1,29 @@
+import { compile, PyModule, type Value } from "../../python/api.ts";
+import type { Process } from "../process.ts";
+
+// The standard library's files are stand-ins. Whichever loader meets one, the library's model runs.
+
+export function standardModuleFor(process: Process, name: string): PyModule {
+  const module = process.library.moduleFor(name);
+  process.imports.standardModules.add(module);
+  return module;
+}
+
+export function runStandardModule(process: Process, name: string, module: Value): void {
+  if (!(module instanceof PyModule) || process.imports.startingUp) return;
+  process.imports.standardModules.add(module);
+  process.imports.within(true, () => process.library.execute(name, module));
+}
+
+/** The code of a standard module, for whoever would run it as a program. */
+export function standardProgram(process: Process, name: string): Value {
+  process.tracer.gap(
+    `The standard module ${name} is not modelled as a program; it was taken to do nothing.`,
+  );
+  return compile("", `<${name}>`, { library: true });
+}
+
+/** An import that the standard library makes for its own ends. A local file can still shadow it. */
+export function importIncidentally(process: Process, name: string): Value {
+  return process.imports.within(true, () => process.importModule(name));
+}

@@ -1,0 +1,150 @@
+import {
+  asStr,
+  callMethod,
+  exceptions,
+  findAttr,
+  getAttr,
+  hasAttr,
+  PyError,
+  pyError,
+  repr,
+  str,
+  valueError,
+  type PyDict,
+  type Value,
+} from "../../python/api.ts";
+import { findSpec } from "../imports/find-spec.ts";
+import { SEARCH_LOCATIONS } from "../imports/spec.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
+import type { Process } from "../process.ts";
+import { splitName } from "../values.ts";
+import { issueWarning } from "../warnings/issue.ts";
+
+export interface Runnable {
+  spec: Value;
+  code: Value;
+}
+
+/** Why a name cannot be run: `-m` prints it without a traceback, and `runpy` raises it. */
+export class NotRunnable extends Error {}
+
+const SEARCH_FAILURES = ["ImportError", "AttributeError", "TypeError", "ValueError"] as const;
+
+/** `importlib.util.find_spec`, for an absolute name. It imports the parents, but not the module. */
+export function specOf(process: Process, name: string): Value {
+  const loaded = process.modules.get(name);
+  if (loaded === null) return null;
+  if (loaded !== undefined) {
+    const spec = findAttr(loaded, "__spec__");
+    if (spec) return spec;
+    throw valueError(`${name}.__spec__ is ${spec === null ? "None" : "not set"}`);
+  }
+  const [parent] = splitName(name);
+  const path = parent ? findAttr(process.importModule(parent), "__path__") : null;
+  if (path !== undefined) return findSpec(process, name, path);
+  const message = `__path__ attribute not found on ${repr(parent)} while trying to find ${repr(name)}`;
+  throw pyError("ModuleNotFoundError", message, { name });
+}
+
+/** What `-m name` runs: the module, or a package's `__main__`. */
+export function findRunnable(process: Process, name: string): Runnable {
+  if (name.startsWith(".")) throw new NotRunnable("Relative module names not supported");
+  importParent(process, name);
+  const spec = searchFor(process, name);
+  if (spec === null) throw new NotRunnable(`No module named ${name}`);
+  if (getAttr(spec, SEARCH_LOCATIONS) !== null) return findPackageMain(process, name);
+
+  const code = codeOf(spec, name);
+  if (code === null) throw new NotRunnable(`No code object available for ${name}`);
+  return { spec, code };
+}
+
+/** The `__main__` module of the folder or zip at the front of `sys.path`. */
+export function findFolderMain(process: Process, folder: string): Runnable {
+  const { modules, tracer } = process;
+  const main = modules.get("__main__") ?? null;
+  try {
+    tracer.unnoticed(() => modules.delete("__main__"));
+    return findRunnable(process, "__main__");
+  } catch (error) {
+    if (!(error instanceof NotRunnable && error.message.includes("__main__"))) throw error;
+    throw new NotRunnable(`can't find '__main__' module in ${repr(folder)}`);
+  } finally {
+    tracer.unnoticed(() => modules.set("__main__", main));
+  }
+}
+
+/** The globals that a module has when it is run and not imported. */
+export function describeRunnable(process: Process, globals: PyDict, spec: Value): void {
+  globals.set("__file__", getAttr(spec, "origin"));
+  if (process.rules.cachedAttribute) globals.set("__cached__", getAttr(spec, "cached"));
+  globals.set("__loader__", getAttr(spec, "loader"));
+  globals.set("__package__", getAttr(spec, "parent"));
+  globals.set("__spec__", spec);
+}
+
+function isOneOf(error: unknown, names: readonly (keyof typeof exceptions)[]): error is PyError {
+  return (
+    error instanceof PyError &&
+    names.some((name) => error.exception.type.isSubtypeOf(exceptions[name]))
+  );
+}
+
+function importParent(process: Process, name: string): void {
+  const [parent] = splitName(name);
+  if (!parent) return;
+  try {
+    process.importModule(parent);
+  } catch (error) {
+    // A missing parent is reported by the search that follows.
+    const missing = isOneOf(error, ["ImportError"])
+      ? asStr(error.exception.fields.get("name"))
+      : undefined;
+    if (missing === undefined || !`${parent}.`.startsWith(`${missing}.`)) throw error;
+  }
+  const early = process.modules.get(name);
+  if (!early || hasAttr(early, "__path__")) return;
+  importIncidentally(process, "warnings");
+  const message = `${repr(name)} found in sys.modules after import of package ${repr(parent)}, but prior to execution of ${repr(name)}; this may result in unpredictable behaviour`;
+  issueWarning(exceptions.RuntimeWarning, message, {
+    filename: "<frozen runpy>",
+    line: 0,
+    module: "runpy",
+  });
+}
+
+function searchFor(process: Process, name: string): Value {
+  try {
+    return specOf(process, name);
+  } catch (error) {
+    if (!isOneOf(error, SEARCH_FAILURES)) throw error;
+    const cause = `${error.exception.type.name}: ${str(error.exception)}`;
+    const stem = name.replace(/\.py$/, "");
+    const advice =
+      stem === name ? "" : `. Try using '${stem}' instead of '${name}' as the module name.`;
+    throw new NotRunnable(
+      `Error while finding module specification for ${repr(name)} (${cause})${advice}`,
+    );
+  }
+}
+
+function findPackageMain(process: Process, name: string): Runnable {
+  if (splitName(name)[1] === "__main__")
+    throw new NotRunnable("Cannot use package as __main__ module");
+  try {
+    return findRunnable(process, `${name}.__main__`);
+  } catch (error) {
+    if (!(error instanceof NotRunnable) || !process.modules.has(name)) throw error;
+    throw new NotRunnable(
+      `${error.message}; ${repr(name)} is a package and cannot be directly executed`,
+    );
+  }
+}
+
+function codeOf(spec: Value, name: string): Value {
+  try {
+    return callMethod(getAttr(spec, "loader"), "get_code", [name]);
+  } catch (error) {
+    throw isOneOf(error, ["ImportError"]) ? new NotRunnable(str(error.exception)) : error;
+  }
+}

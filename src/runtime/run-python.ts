@@ -1,0 +1,80 @@
+import { LimitExceeded, PyError } from "../python/api.ts";
+import { treePath } from "../system/files.ts";
+import type { Outcome } from "../trace/run.ts";
+import { Process } from "./process.ts";
+import { FatalError, orFatal, reportFatal } from "./errors/fatal.ts";
+import { handleUncaught } from "./errors/uncaught.ts";
+import type { Launch } from "./launch.ts";
+import { finalState, type FinalState } from "./outcome.ts";
+import { runProgram } from "./program/run-program.ts";
+import { runSite } from "./site/run-site.ts";
+import { boot } from "./startup/boot.ts";
+import { parseCommandLine } from "./startup/command-line.ts";
+import { configure } from "./startup/configuration.ts";
+import { stopEarly } from "./startup/early-exit.ts";
+import { rulesOf } from "./versions.ts";
+
+type Ending = FinalState & { exitCode: number };
+
+/** Starts Python, runs its program, and exits. */
+export function runPython(launch: Launch): Outcome {
+  const { installation, recorder, argv, system } = launch;
+  const rules = rulesOf(installation.python);
+  const line = parseCommandLine(argv.slice(1), rules);
+  if ("stop" in line) return stopEarly(launch, line);
+
+  const step = { kind: "interpreter" as const, version: installation.python, executable: "" };
+  const { process, failure } = recorder.group(Object.assign(step, { folded: true }), () => {
+    const started = new Process(launch, configure(launch, line, rules));
+    return { process: started, failure: catchStop(started, () => boot(started)) };
+  });
+  step.executable = process.config.executable;
+  Object.assign(step, { touched: [treePath(system, step.executable)] });
+
+  const result = failure ?? catchStop(process, () => live(process));
+  const ending =
+    result instanceof Error ? process.interpreter.run(() => die(process, result)) : result;
+  const { stdout, stderr } = process.tracer.output;
+  return { stdout, stderr, ...ending };
+}
+
+/** Runs a part of the process's life, and gives back what ended it, if anything did. */
+function catchStop<T>(process: Process, part: () => T): T | FatalError | LimitExceeded {
+  try {
+    return process.interpreter.run(part);
+  } catch (error) {
+    if (error instanceof FatalError || error instanceof LimitExceeded) return error;
+    throw error;
+  }
+}
+
+function live(process: Process): Ending {
+  const { tracer, exitHandlers } = process;
+  if (process.config.options.importsSite) orFatal("site", () => runSite(process));
+  else tracer.record({ kind: "site-off" });
+
+  const exitCode = exitCodeOfProgram(process);
+  for (let handler = exitHandlers.pop(); handler; handler = exitHandlers.pop()) handler();
+  const state = finalState(process, { runsCode: true });
+  tracer.close({ kind: "exit", exitCode });
+  return { exitCode, ...state };
+}
+
+function exitCodeOfProgram(process: Process): number {
+  try {
+    return runProgram(process);
+  } catch (error) {
+    if (error instanceof PyError) return handleUncaught(process, error);
+    throw error;
+  }
+}
+
+function die(process: Process, cause: FatalError | LimitExceeded): Ending {
+  if (cause instanceof FatalError) reportFatal(process, cause);
+  else {
+    const { message } = cause;
+    process.tracer.gap(message);
+    process.tracer.close({ kind: "stopped", message }, `pthfinder: ${message}\n`);
+  }
+  return { exitCode: 1, ...finalState(process, { runsCode: false }) };
+}

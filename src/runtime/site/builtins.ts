@@ -1,0 +1,21 @@
+import { call, exceptions, nativeFunction, Opaque, PyError } from "../../python/api.ts";
+import type { PyException, Value } from "../../python/api.ts";
+import type { Process } from "../process.ts";
+
+export function systemExit(args: Value[]): PyError {
+  return new PyError(call(exceptions.SystemExit, args) as PyException);
+}
+
+const QUITTERS = ["exit", "quit"].map((name) =>
+  nativeFunction(`${name}(code?)` as "exit(code?)", (code = null) => {
+    throw systemExit([code]);
+  }),
+);
+
+/** The built-in names that are missing under `-S`. */
+export function installSiteBuiltins({ interpreter: { builtins } }: Process): void {
+  builtins.defineFunctions(QUITTERS);
+  for (const name of ["help", "copyright", "credits", "license"]) {
+    builtins.define({ [name]: new Opaque(name) });
+  }
+}

@@ -1,0 +1,72 @@
+import { splitLines } from "../../environment/python-text.ts";
+import { compile, execute, isError, PyDict, withFrame, type PyError } from "../../python/api.ts";
+import type { StepEvent } from "../../trace/step.ts";
+import { formatError } from "../errors/format-error.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
+import { writeError } from "../streams.ts";
+import type { SiteLine } from "./site-files.ts";
+import type { Site } from "./site.ts";
+
+/** The function of `site` that runs a hook. Hooks read its locals, by name or through its frame. */
+export interface Caller {
+  name: string;
+  locals: PyDict;
+}
+
+/** Runs a line's code inside its step. Gives the error, where it is one that `site` catches. */
+export function runHook(
+  site: Site,
+  step: { event: StepEvent; line: SiteLine; caller: Caller },
+  body: () => void,
+): PyError | undefined {
+  const { tracer, imports } = site.process;
+  const { at } = step.line;
+  const frame = {
+    filename: "<frozen site>",
+    globals: site.module.dict,
+    library: true,
+    ...step.caller,
+  };
+  try {
+    tracer.group({ ...step.event, at, folded: true }, () =>
+      withFrame(frame, (made) => {
+        tracer.locator.anchor(made, at);
+        imports.within(false, () => tracer.walking(body));
+      }),
+    );
+    return undefined;
+  } catch (error) {
+    if (isError(error, "Exception")) return error;
+    throw error;
+  }
+}
+
+export function runImportLine(site: Site, line: SiteLine, caller: Caller, isRepeat = false) {
+  const outcome = isRepeat ? "again" : "ran";
+  const event = { kind: "import-line", line: line.text, outcome } as const;
+  const locals = site.process.rules.importLinesShareNames ? caller.locals : caller.locals.copy();
+  return runHook(site, { event, line, caller }, () => {
+    execute(compile(line.text, "<string>"), site.module.dict, locals);
+  });
+}
+
+/** Prints a hook's error as `site` does: indented, between a heading and maybe a last word. */
+export function reportFailure(
+  { process }: Site,
+  failure: { event: StepEvent; line: SiteLine; error: PyError },
+  heading: string,
+  ending = "",
+): void {
+  const { tracer } = process;
+  const { at } = failure.line;
+  tracer.group(
+    { ...failure.event, at, folded: true },
+    () => {
+      importIncidentally(process, "traceback");
+      const lines = splitLines(formatError(process, failure.error));
+      const traceback = lines.map((line) => `  ${line}\n`).join("");
+      tracer.record({ kind: "report", at }, () => writeError(process, traceback + ending));
+    },
+    () => writeError(process, heading),
+  );
+}

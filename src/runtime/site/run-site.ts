@@ -1,0 +1,117 @@
+import {
+  exceptions,
+  getAttr,
+  isError,
+  PyList,
+  PySet,
+  str,
+  toArray,
+  type Value,
+} from "../../python/api.ts";
+import { isDirectory, treePath } from "../../system/files.ts";
+import type { SiteEvent, SiteRole, SiteSkipReason } from "../../trace/events/site.ts";
+import type { Process } from "../process.ts";
+import { writeError } from "../streams.ts";
+import { summarize } from "../values.ts";
+import { installSiteBuiltins } from "./builtins.ts";
+import { siteReader, type SiteReader } from "./reader.ts";
+import { Site } from "./site.ts";
+import { enterVenv } from "./venv.ts";
+
+/** What importing `site` does, in its order. */
+export function runSite(process: Process): void {
+  const site = new Site(process);
+  const tidied = tidyPath(site);
+  // 3.15 starts from nothing known, and checks sys.path itself when it adds the entries.
+  const reader = siteReader(site, new PySet(process.rules.phasedSite ? [] : tidied));
+
+  const isVenv = enterVenv(site);
+  const venvFolders = isVenv ? site.foldersOf(new PyList([process.sysValue("prefix")])) : [];
+  addFolders(site, reader, venvFolders, () => "venv-site");
+
+  const excluded = getAttr(site.module, "ENABLE_USER_SITE") === false;
+  if (getAttr(site.module, "ENABLE_USER_SITE") === null) {
+    site.module.define({ ENABLE_USER_SITE: process.config.options.userSite });
+  }
+  addUserSite(site, reader, excluded ? "venv-excludes" : "option");
+
+  const roleOf = (folder: string) => (venvFolders.includes(folder) ? "venv-site" : "system-site");
+  const isNews = (folder: string) =>
+    !venvFolders.includes(folder) || isDirectory(process.system, folder);
+  addFolders(site, reader, site.foldersOf().filter(isNews), roleOf);
+  if (excluded) {
+    const [folder = ""] = site.foldersOf(new PyList([process.config.base.prefix])).slice(-1);
+    skipFolder(site, folder, "system-site", "venv-excludes");
+  }
+  reader.finish();
+
+  installSiteBuiltins(process);
+  customize(process, "sitecustomize");
+  if (site.userSiteEnabled) customize(process, "usercustomize");
+}
+
+/** Makes each entry absolute and drops repeats. Gives the keys of those that are left. */
+export function tidyPath(site: Site): string[] {
+  const list = site.process.sysValue("path");
+  const before = toArray(list).map(str);
+  const kept = new Map<string, string>();
+  const removed: string[] = [];
+  for (const entry of before.map((given) => site.absolute(given))) {
+    if (kept.has(site.key(entry))) removed.push(entry);
+    else kept.set(site.key(entry), entry);
+  }
+  const after: Value[] = [...kept.values()];
+  if (list instanceof PyList && before.some((entry, index) => entry !== after[index])) {
+    const replace = () => (list.items = after);
+    site.process.tracer.record({ kind: "entries-tidied", removed }, replace, "pythonpath");
+  }
+  return [...kept.keys()];
+}
+
+export function addFolders(
+  site: Site,
+  reader: SiteReader,
+  folders: string[],
+  roleOf: (folder: string) => SiteRole,
+): void {
+  for (const folder of folders) {
+    if (isDirectory(site.process.system, folder)) reader.addFolder(folder, roleOf(folder));
+    else skipFolder(site, folder, roleOf(folder), "missing");
+  }
+}
+
+export function addUserSite(site: Site, reader: SiteReader, whyOff: SiteSkipReason): void {
+  const folder = site.userSite();
+  if (site.userSiteEnabled) addFolders(site, reader, [folder], () => "user-site");
+  else skipFolder(site, folder, "user-site", whyOff);
+}
+
+function skipFolder({ process }: Site, folder: string, role: SiteRole, reason: SiteSkipReason) {
+  const touched = [treePath(process.system, folder)];
+  process.tracer.record({ kind: "site-folder-skipped", folder, role, reason, touched });
+}
+
+function customize(process: Process, module: string): void {
+  const { tracer } = process;
+  const step: Extract<SiteEvent, { kind: "customize" }> = {
+    kind: "customize",
+    module,
+    outcome: "ran",
+  };
+  tracer.group(Object.assign(step, { folded: true }), () => {
+    try {
+      tracer.walking(() => process.importModule(module));
+    } catch (error) {
+      if (!isError(error, "Exception")) throw error;
+      const { type, fields } = error.exception;
+      const isAbsent = type.isSubtypeOf(exceptions.ImportError) && fields.get("name") === module;
+      Object.assign(
+        step,
+        isAbsent ? { outcome: "absent" } : { outcome: "failed", error: summarize(error) },
+      );
+      if (isAbsent) return;
+      const report = `Error in ${module}; set PYTHONVERBOSE for traceback:\n${type.name}: ${str(error.exception)}\n`;
+      tracer.record({ kind: "report" }, () => writeError(process, report));
+    }
+  });
+}

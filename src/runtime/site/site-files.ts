@@ -1,0 +1,135 @@
+import { fileLines, splitLines } from "../../environment/python-text.ts";
+import { asInt, decode, isError, PyError } from "../../python/api.ts";
+import { attempt, treePath } from "../../system/files.ts";
+import { SystemError } from "../../system/system.ts";
+import type { FileSkipReason } from "../../trace/events/site.ts";
+import type { Location } from "../../trace/step.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
+import type { Process } from "../process.ts";
+
+/** A `.pth` or `.start` file. */
+export interface SiteFile {
+  folder: string;
+  name: string;
+  /** As `site` spells it. */
+  path: string;
+  at: Location;
+}
+
+export interface SiteLine {
+  file: SiteFile;
+  text: string;
+  at: Required<Location>;
+}
+
+interface Decoded {
+  lines: string[];
+  encoding: string;
+  fellBack: boolean;
+  /** What stops the reading once `lines` are done. */
+  failure?: PyError;
+}
+
+/** How much a text file decodes at a time. */
+const CHUNK_SIZE = 8192;
+
+export function siteFile({ system }: Process, folder: string, name: string): SiteFile {
+  const path = system.paths.join(folder, name);
+  return { folder, name, path, at: { file: treePath(system, path) } };
+}
+
+export function skipFile(process: Process, { name, at }: SiteFile, reason: FileSkipReason): void {
+  process.tracer.record({ kind: "site-file-skipped", name, reason, at, touched: [at.file] });
+}
+
+/** Why a file that seems meant for `site` is not read; nothing for any other file. */
+function skipReason(name: string, readsStartFiles: boolean): FileSkipReason | undefined {
+  if (name.endsWith(".start") && !readsStartFiles) return "start-too-new";
+  if (/\.(pth|start)$/.test(name)) return name.startsWith(".") ? "hidden" : undefined;
+  if (/\.pth(\.\w+|\s+|~)?$/i.test(name)) return "misnamed";
+  return name.endsWith(".egg-link") ? "egg-link" : undefined;
+}
+
+/** The files that `site` reads in a folder, in its order, after a step for each that it skips. */
+export function filesToRead(process: Process, folder: string): SiteFile[] {
+  const names = attempt(() => process.system.list(folder));
+  if (names instanceof SystemError) return [];
+  const kept = names.filter((name) => {
+    const reason = skipReason(name, process.rules.phasedSite);
+    if (reason) skipFile(process, siteFile(process, folder, name), reason);
+    return !reason;
+  });
+  return [".pth", ".start"]
+    .flatMap((suffix) => kept.filter((name) => name.endsWith(suffix)))
+    .map((name) => siteFile(process, folder, name));
+}
+
+/** Decodes a file as this version does, and hands its lines to `read` inside the file's step. */
+export function readSiteFile(
+  process: Process,
+  file: SiteFile,
+  read: (lines: SiteLine[]) => void,
+): void {
+  const bytes = attempt(() => process.system.read(file.path));
+  if (bytes instanceof SystemError) return skipFile(process, file, "unreadable");
+  const decoded = process.rules.pthTriesUtf8
+    ? decodeWhole(process, file, bytes)
+    : decodeInChunks(process, bytes);
+  if (!decoded) return skipFile(process, file, "undecodable");
+
+  const { name, at } = file;
+  const { lines, encoding, fellBack, failure } = decoded;
+  const place = { at, touched: [at.file] };
+  const hasBom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  const bomFate = process.rules.pthTriesUtf8 && !fellBack ? "dropped" : "kept";
+  const bom = hasBom ? bomFate : "none";
+  process.tracer.group({ kind: "site-file", name, encoding, fellBack, bom, ...place }, () => {
+    read(lines.map((text, index) => ({ file, text, at: { file: at.file, line: index + 1 } })));
+    if (!failure) return;
+    process.tracer.record({ kind: "site-file-fatal", name, encoding, ...place });
+    throw failure;
+  });
+}
+
+function tryDecode(bytes: Uint8Array, encoding: string): string | PyError {
+  try {
+    return decode(bytes, encoding);
+  } catch (error) {
+    if (isError(error, "UnicodeDecodeError")) return error;
+    throw error;
+  }
+}
+
+function decodeWhole(process: Process, file: SiteFile, bytes: Uint8Array): Decoded | undefined {
+  const first = tryDecode(bytes, "utf-8-sig");
+  if (typeof first === "string")
+    return { lines: splitLines(first), encoding: "utf-8", fellBack: false };
+  if (file.name.endsWith(".start")) return undefined;
+
+  importIncidentally(process, "locale");
+  const encoding = process.config.encodings.locale;
+  const second = tryDecode(bytes, encoding);
+  if (typeof second === "string") return { lines: splitLines(second), encoding, fellBack: true };
+  second.exception.context = first.exception;
+  return { lines: [], encoding, fellBack: true, failure: second };
+}
+
+/** Before 3.12 the file is read as text, so the lines ahead of a bad chunk still take effect. */
+function decodeInChunks({ config, rules }: Process, bytes: Uint8Array): Decoded {
+  const encoding = rules.pthFollowsUtf8Mode ? config.encodings.preferred : config.encodings.locale;
+  const text = tryDecode(bytes, encoding);
+  if (typeof text === "string") return { lines: fileLines(text), encoding, fellBack: false };
+
+  const { fields } = text.exception;
+  const start = Number(asInt(fields.get("start")));
+  const isCutShort = fields.get("reason") === "unexpected end of data";
+  const chunkStart = isCutShort ? start : start - (start % CHUNK_SIZE);
+  const good = decode(bytes.subarray(0, chunkStart), encoding, "replace");
+  const failure = tryDecode(bytes.subarray(chunkStart), encoding);
+  return {
+    lines: fileLines(good.slice(0, good.lastIndexOf("\n") + 1)),
+    encoding,
+    fellBack: false,
+    failure: failure instanceof PyError ? failure : text,
+  };
+}

@@ -1,0 +1,64 @@
+import { parseVenvConfig, VENV_CONFIG, venvSetting } from "../../environment/pyvenv-cfg.ts";
+import { decode, exceptions, PyList, str } from "../../python/api.ts";
+import { isFile, treePath, variable } from "../../system/files.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
+import { issueWarning } from "../warnings/issue.ts";
+import type { Site } from "./site.ts";
+
+/** Looks for pyvenv.cfg, and sets the prefixes by it. Tells whether this is a venv. */
+export function enterVenv(site: Site): boolean {
+  const { system, tracer, config, sys, rules } = site.process;
+  const { paths } = system;
+  const folder = paths.dirname(site.absolute(config.executable));
+  const prefix = paths.dirname(folder);
+  const candidates = [folder, prefix].map((place) => paths.join(place, VENV_CONFIG));
+  const file = candidates.find((candidate) => isFile(system, candidate));
+  sys.define({ _home: null });
+  if (file === undefined) {
+    const touched = candidates.map((candidate) => treePath(system, candidate));
+    tracer.record({
+      kind: "no-venv",
+      folder,
+      activated: variable(system, "VIRTUAL_ENV") ?? null,
+      touched,
+    });
+    return false;
+  }
+
+  const settings = parseVenvConfig(decode(system.read(file), "utf-8"));
+  const setting = venvSetting(settings, "include-system-site-packages");
+  const systemSite = (setting?.value.toLowerCase() ?? "true") === "true";
+  const at = { file: treePath(system, file), ...(setting && { line: setting.line }) };
+  tracer.record({
+    kind: "venv",
+    prefix,
+    systemSite,
+    setting: setting?.value ?? null,
+    at,
+    touched: [at.file],
+  });
+
+  sys.define({ _home: venvSetting(settings, "home")?.value ?? null });
+  if (rules.venvPrefixBeforeSite) warnOfOtherPrefix(site, prefix);
+  else sys.define({ prefix, exec_prefix: prefix });
+  const own = rules.venvPrefixBeforeSite ? [config.prefix, config.execPrefix] : [prefix];
+  const base = systemSite ? [config.base.prefix, config.base.execPrefix] : [];
+  site.module.define({ PREFIXES: new PyList([...own, ...base]) });
+  if (!systemSite) site.module.define({ ENABLE_USER_SITE: false });
+  return true;
+}
+
+/** Start-up and `site` each work the prefix out, and a path with `..` can part them. */
+function warnOfOtherPrefix({ process }: Site, expected: string): void {
+  for (const name of ["prefix", "exec_prefix"]) {
+    const actual = str(process.sysValue(name));
+    if (actual === expected) continue;
+    importIncidentally(process, "warnings");
+    const message = `Unexpected value in sys.${name}, expected ${expected}, got ${actual}`;
+    issueWarning(exceptions.RuntimeWarning, message, {
+      filename: "<frozen site>",
+      line: 0,
+      module: "site",
+    });
+  }
+}

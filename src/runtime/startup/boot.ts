@@ -1,0 +1,88 @@
+import {
+  callMethod,
+  getAttr,
+  PyDict,
+  pyError,
+  PyList,
+  PyModule,
+  repr,
+  setAttr,
+} from "../../python/api.ts";
+import { treePath } from "../../system/files.ts";
+import { orFatal } from "../errors/fatal.ts";
+import { builtinSpec, frozenSpec } from "../imports/builtin-importers.ts";
+import { defaultFolderHook } from "../imports/file-finder.ts";
+import { findOnPath } from "../imports/path-finder.ts";
+import { loadKindOf, loadSpec } from "../imports/load.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
+import type { Process } from "../process.ts";
+import { peek, splitName } from "../values.ts";
+import { checkWarningOptions } from "../warnings/issue.ts";
+
+/** Builds `sys.path` and the import system, and loads the modules that Python needs for itself. */
+export function boot(process: Process): undefined {
+  const { config, facts, tracer, system } = process;
+  for (const warning of config.warnings) tracer.output.write("stderr", `${warning}\n`);
+  for (const { path: entry, source, at } of config.initialPath) {
+    const exists = system.metadata(entry) !== undefined;
+    const place = { touched: [treePath(system, entry)], ...(at && { at }) };
+    const append = () => callMethod(process.sysValue("path"), "append", [entry]);
+    tracer.record({ kind: "initial-entry", entry, source, exists, ...place }, append, source);
+  }
+
+  const forSite = config.options.importsSite ? facts.modulesFromSite : [];
+  const count = facts.modulesBeforeSite.length + forSite.length;
+  tracer.record({ kind: "startup-modules", count }, () => {
+    installImportSystem(process);
+    process.imports.within(true, () => {
+      orFatal("encodings", () => facts.modulesBeforeSite.forEach((name) => preload(process, name)));
+      orFatal("site", () => forSite.forEach((name) => preload(process, name)));
+    });
+  });
+  process.imports.startingUp = false;
+
+  if (config.options.warnings.length === 0) return;
+  importIncidentally(process, "warnings");
+  checkWarningOptions();
+}
+
+function installImportSystem(process: Process): void {
+  const { BuiltinImporter, FrozenImporter, PathFinder, zipimporter } = process.imports.classes;
+  process.sys.define({
+    meta_path: new PyList([BuiltinImporter, FrozenImporter, PathFinder]),
+    path_hooks: new PyList([zipimporter, defaultFolderHook(process)]),
+  });
+}
+
+/** Which modules start-up loads is a recorded fact, but where each is found is not. */
+function preload(process: Process, name: string): void {
+  const { modules, library } = process;
+  if (modules.has(name)) return;
+  if (name === "__main__") return modules.set(name, newMainModule(process));
+  if (name === "os.path") return modules.set(name, library.moduleFor(name));
+
+  const [parentName, tail] = splitName(name);
+  // A package is listed after the submodules that it imports.
+  if (parentName) preload(process, parentName);
+  const parent = modules.get(parentName);
+  const spec =
+    builtinSpec(process, name) ??
+    frozenSpec(process, name) ??
+    findOnPath(process, name, peek(parent, "__path__") ?? null, null);
+  if (spec === null)
+    throw pyError("ModuleNotFoundError", `No module named ${repr(name)}`, { name });
+
+  if (loadKindOf(process, getAttr(spec, "loader")) !== "standard") {
+    process.tracer.gap(
+      `Python itself needs ${name}, which a file of yours replaces. Start-up was taken to go on as usual.`,
+    );
+  }
+  const module = loadSpec(process, spec);
+  if (parent) setAttr(parent, tail, module);
+}
+
+function newMainModule({ imports, interpreter, rules }: Process): PyModule {
+  const main = new PyModule("__main__").define({ __loader__: imports.classes.BuiltinImporter });
+  if (rules.mainHasAnnotations) main.define({ __annotations__: new PyDict() });
+  return main.define({ __builtins__: interpreter.builtins });
+}

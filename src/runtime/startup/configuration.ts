@@ -1,0 +1,119 @@
+import { layoutOf } from "../../environment/layout.ts";
+import { isDirectory, isFile } from "../../system/files.ts";
+import type { PathEntry } from "../../trace/state.ts";
+import type { Launch } from "../launch.ts";
+import type { Rules } from "../versions.ts";
+import type { CommandLine, Program } from "./command-line.ts";
+import { resolveEncodings, type Encodings } from "./encodings.ts";
+import { StartupPaths } from "./executable.ts";
+import { recordOptions, resolveOptions, type Options } from "./options.ts";
+import {
+  findInterpreters,
+  givenPrefixes,
+  searchPrefixes,
+  type Interpreters,
+  type Prefixes,
+  type Search,
+} from "./prefixes.ts";
+import { findPathOverride, type PathOverride } from "./underscore-pth.ts";
+
+/** All that Python settles before it runs any Python code. */
+export interface Configuration extends Prefixes {
+  options: Options;
+  encodings: Encodings;
+  program: Program;
+  args: string[];
+  executable: string;
+  baseExecutable: string;
+  base: Prefixes;
+  libDir: string;
+  stdlib: string;
+  initialPath: PathEntry[];
+  /** Lines for standard error. */
+  warnings: string[];
+}
+
+export function configure(launch: Launch, line: CommandLine, rules: Rules): Configuration {
+  const { system, installation } = launch;
+  const asked = resolveOptions(line, system, rules);
+  recordOptions(line, asked, launch);
+  const encodings = resolveEncodings(launch, asked, rules);
+  const usualLibDir =
+    installation.platform === "windows" && rules.rewrittenPathSearch ? "DLLs" : "lib";
+  const libDir = asked.setting("PYTHONPLATLIBDIR") ?? usualLibDir;
+  const search: Search = { launch, rules, text: new StartupPaths(system, rules), libDir };
+
+  const pythonHome = asked.setting("PYTHONHOME");
+  const interpreters = findInterpreters(search, pythonHome !== undefined);
+  const override = findPathOverride(search, interpreters);
+  const home = override?.folder ?? pythonHome;
+  const base =
+    home === undefined
+      ? searchPrefixes(search, interpreters)
+      : givenPrefixes(search, home, override ? "._pth" : "PYTHONHOME");
+
+  const venvPrefix = rules.venvPrefixBeforeSite ? interpreters.venvPrefix : undefined;
+  const pythonPath = override ? undefined : asked.setting("PYTHONPATH");
+  return {
+    options: override?.entries ? isolate(asked, override) : asked,
+    encodings,
+    program: line.program,
+    args: line.args,
+    executable: interpreters.executable,
+    baseExecutable: interpreters.baseExecutable,
+    prefix: venvPrefix ?? base.prefix,
+    execPrefix: venvPrefix ?? base.execPrefix,
+    base,
+    libDir,
+    stdlib: search.text.join(layoutOf(base.prefix, installation, libDir).stdlib),
+    initialPath: override?.entries ?? [
+      ...variableEntries(search, pythonPath),
+      ...standardEntries(search, base, interpreters),
+    ],
+    warnings: [...missingStdlibWarning(search, base, home), ...(override?.warnings ?? [])],
+  };
+}
+
+function isolate(options: Options, { importsSite }: PathOverride): Options {
+  return { ...options, isolated: true, usesEnvironment: false, safePath: true, importsSite };
+}
+
+function variableEntries({ launch, rules, text }: Search, pythonPath?: string): PathEntry[] {
+  const entries = pythonPath?.split(launch.system.paths.delimiter) ?? [];
+  return entries.map((entry) => ({
+    path: rules.rewrittenPathSearch ? text.absolute(entry) : entry,
+    source: "pythonpath",
+  }));
+}
+
+function standardEntries(search: Search, base: Prefixes, found: Interpreters): PathEntry[] {
+  const { launch, rules, text, libDir } = search;
+  const layout = (prefix: string) => layoutOf(prefix, launch.installation, libDir);
+  const stdlib: PathEntry = { path: text.join(layout(base.prefix).stdlib), source: "stdlib" };
+  const extensions: PathEntry = {
+    path: text.join(layout(base.execPrefix).extensions),
+    source: "stdlib-extensions",
+  };
+  if (launch.installation.platform === "linux") {
+    const zip = text.join(layout(base.prefix).stdlibZip);
+    return [{ path: zip, source: "stdlib-zip" }, stdlib, extensions];
+  }
+  const folder = text.parent(found.realExecutable);
+  if (!rules.rewrittenPathSearch) stdlib.path = text.join(base.prefix, "lib");
+  return [
+    { path: layout(folder).stdlibZip, source: "stdlib-zip" },
+    extensions,
+    stdlib,
+    { path: folder, source: "executable-folder" },
+  ];
+}
+
+function missingStdlibWarning(search: Search, base: Prefixes, home?: string): string[] {
+  const { system, installation } = search.launch;
+  const { stdlib, stdlibZip } = layoutOf(base.prefix, installation, search.libDir);
+  if (!search.rules.warnsOfMissingStdlib || home === undefined) return [];
+  if (isDirectory(system, stdlib) || isFile(system, stdlibZip)) return [];
+  return [
+    `WARN: Could not find the standard library directory! The Python 'home' directory was set to '${home}', is this correct?`,
+  ];
+}

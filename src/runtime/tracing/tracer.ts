@@ -1,0 +1,159 @@
+import { LimitExceeded, type Frame } from "../../python/api.ts";
+import type { PathSource } from "../../trace/state.ts";
+import type { Location, StepEvent, StepPlace } from "../../trace/step.ts";
+import type { Process } from "../process.ts";
+import { Locator } from "./locator.ts";
+import { Output, type Stream } from "./output.ts";
+import { StateWatcher, type Cause } from "./state-watcher.ts";
+import type { WatchedModules } from "./watched-modules.ts";
+
+const MAX_STEPS = 500_000;
+/** For each import line, and for each call of a finder. */
+const MAX_LISTED_STATEMENTS = 200;
+
+/**
+ * Records a process's steps. Python code changes `sys.path` and the rest without telling anyone, so
+ * the tracer looks between statements, and gives each such change a step at the line that made it.
+ */
+export class Tracer {
+  readonly locator: Locator;
+  readonly output = new Output();
+  private readonly process: Process;
+  private readonly state: StateWatcher;
+  /** Where the code that ran last stands. */
+  private running: Location | undefined;
+  /** How many more statements to list; absent outside a hook. */
+  private walk: { left: number } | undefined;
+
+  constructor(process: Process, modules: WatchedModules) {
+    this.process = process;
+    this.locator = new Locator(process.system);
+    this.state = new StateWatcher(process, modules);
+  }
+
+  /** The place of a step that is about the running line. */
+  here(): StepPlace {
+    const at = this.locator.locate(this.process.interpreter.frame);
+    return at ? { at } : {};
+  }
+
+  /** Records a step. What `effect` does to the state belongs to it; new path entries get `source`. */
+  record<Event extends StepEvent>(
+    event: Event & StepPlace,
+    effect?: () => void,
+    source?: PathSource,
+  ): Event & StepPlace {
+    this.prepare(event, effect, source);
+    return this.process.recorder.add<Event>(event);
+  }
+
+  /** Records a step with the steps of `body` inside it. */
+  group<Event extends StepEvent, T>(
+    event: Event & StepPlace,
+    body: () => T,
+    effect?: () => void,
+    source?: PathSource,
+  ): T {
+    this.prepare(event, effect, source);
+    return this.process.recorder.group(event, () => {
+      try {
+        return body();
+      } finally {
+        this.settle();
+      }
+    });
+  }
+
+  /** Makes a change that needs no step of its own: it shows with the next one. */
+  unnoticed(effect: () => void): void {
+    this.prepare({}, effect);
+  }
+
+  /** Lists each statement that a hook runs during `body`. */
+  walking<T>(body: () => T): T {
+    const outer = this.walk;
+    this.walk = { left: MAX_LISTED_STATEMENTS };
+    try {
+      return body();
+    } finally {
+      this.walk = outer;
+    }
+  }
+
+  gap(message: string, place: StepPlace = this.here()): void {
+    this.settle();
+    this.process.recorder.gap({ message, ...place });
+  }
+
+  onStatement(frame: Frame): void {
+    this.settle();
+    this.running = this.locator.locate(frame);
+    const { walk } = this;
+    const at =
+      walk && walk.left >= 0 ? this.locator.ownLocation(frame.code, frame.line) : undefined;
+    if (!walk || !at) return;
+    if (walk.left-- > 0) this.record({ kind: "statement", source: this.locator.sourceAt(at), at });
+    else this.record({ kind: "statements-omitted", limit: MAX_LISTED_STATEMENTS, at });
+  }
+
+  onReturn(frame: Frame): void {
+    this.settle();
+    this.running = this.locator.locate(frame.back);
+  }
+
+  /** Gives a step to each change that code has made since the last look. */
+  settle(): void {
+    const cause: Cause = { source: "code", at: this.running };
+    for (const { of, text } of this.output.takeUntraced()) this.tellOutput(of, text);
+    this.tell(this.state.lookAtPath(cause));
+    this.tell(this.state.lookAtFinders(cause));
+    this.tell(this.state.lookAtModules());
+  }
+
+  /** The closing steps, which no limit may refuse. */
+  close(event: StepEvent & StepPlace, message = ""): void {
+    this.settle();
+    this.output.append("stderr", message);
+    this.absorb({ source: "code", at: undefined });
+    this.process.recorder.add(event);
+  }
+
+  private prepare({ at }: StepPlace, effect?: () => void, source: PathSource = "code"): void {
+    if (this.process.recorder.steps.length >= MAX_STEPS) {
+      const limit = MAX_STEPS.toLocaleString("en-US");
+      throw new LimitExceeded(
+        `The run was stopped: its trace went past the limit of ${limit} steps.`,
+      );
+    }
+    this.settle();
+    if (!effect) return;
+    effect();
+    this.absorb({ source, at });
+  }
+
+  /** Leaves the changes since the last look to the next step. */
+  private absorb(cause: Cause): void {
+    for (const chunk of this.output.takeUntraced()) this.process.recorder.change(chunk);
+    this.state.lookAtPath(cause);
+    this.state.lookAtFinders(cause);
+    this.state.lookAtModules();
+  }
+
+  private tell(event: StepEvent | undefined): void {
+    if (!event || this.process.recorder.steps.length >= MAX_STEPS) return;
+    this.process.recorder.add({ ...event, ...(this.running && { at: this.running }) });
+  }
+
+  /** A loop that prints makes one step, not one for each turn. */
+  private tellOutput(stream: Stream, text: string): void {
+    const last = this.process.recorder.steps.at(-1);
+    const change = last?.changes?.at(-1);
+    const sameLine = last?.at?.file === this.running?.file && last?.at?.line === this.running?.line;
+    if (last?.kind === "output" && sameLine && change?.of === stream) {
+      last.output = change.text += text;
+      return;
+    }
+    this.process.recorder.change({ of: stream, text });
+    this.tell({ kind: "output", stream, output: text });
+  }
+}

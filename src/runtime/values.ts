@@ -1,0 +1,49 @@
+import {
+  asStr,
+  findAttr,
+  formatExceptionOnly,
+  PyList,
+  PyModule,
+  PyObject,
+  PyType,
+  typeOf,
+  type PyError,
+  type Value,
+} from "../python/api.ts";
+
+/** An object's own attribute, read without running any Python code. */
+export function peek(value: Value | undefined, name: string): Value | undefined {
+  if (value instanceof PyModule) return value.dict.get(name);
+  return value instanceof PyObject ? value.dict?.get(name) : undefined;
+}
+
+/** The strings in a list, or in a namespace path as it last stood. */
+export function peekStrings(value: Value | undefined): string[] | null {
+  const list = value instanceof PyList ? value : peek(value, "_path");
+  return list instanceof PyList ? list.items.flatMap((item) => asStr(item) ?? []) : null;
+}
+
+/** What to call a finder, a loader or a hook: its own name, or else its class's. */
+export function nameOf(value: Value): string {
+  if (value instanceof PyType) return value.name;
+  const ownName = value instanceof PyObject && "name" in value ? value.name : undefined;
+  if (typeof ownName === "string") return ownName;
+  return asStr(peek(value, "__name__")) ?? typeOf(value).name;
+}
+
+/** `getattr(value, name, None)`. */
+export function attributeOrNone(value: Value, name: string): Value {
+  return findAttr(value, name) ?? null;
+}
+
+/** An exception in one line, such as `KeyError: 'x'`. */
+export function summarize({ exception }: PyError): string {
+  const lines = formatExceptionOnly(exception).split("\n");
+  return lines.find((line) => /^\S/.test(line)) ?? exception.type.name;
+}
+
+/** `a.b.c` gives `a.b` and `c`; a name with no dot has an empty parent. */
+export function splitName(name: string): [parent: string, tail: string] {
+  const dot = name.lastIndexOf(".");
+  return [name.slice(0, Math.max(dot, 0)), name.slice(dot + 1)];
+}

@@ -1,0 +1,68 @@
+import { isAtLeast, type PythonVersion } from "../scenario/scenario.ts";
+
+/** The version in which each behaviour of start-up or importing began, and where it ended. */
+const BEHAVIOURS = {
+  // The command line and the first sys.path.
+  safePathOption: { from: "3.11" },
+  capitalUnknownOption: { from: "3.14" },
+  utf8ModeByDefault: { from: "3.15" },
+  /** The search for the prefix was rewritten: it tidies paths, and reads `._pth` files on Linux. */
+  rewrittenPathSearch: { from: "3.11" },
+  /** `home` in pyvenv.cfg counts even where the interpreter is a symlink to somewhere else. */
+  homeBeatsSymlink: { from: "3.11", before: "3.15" },
+  venvPrefixBeforeSite: { from: "3.14" },
+  frozenModulesVariable: { from: "3.13" },
+  warnsOfMissingStdlib: { from: "3.15" },
+  shortEncodingsFailure: { from: "3.13" },
+  /** `-c` hands its source to `linecache`, and `traceback` prints uncaught errors. */
+  pythonTracebacks: { from: "3.13" },
+  mainHasAnnotations: { before: "3.14" },
+  dedentsCommand: { from: "3.14" },
+
+  // site.
+  pthFollowsUtf8Mode: { before: "3.11" },
+  pthTriesUtf8: { from: "3.12" },
+  /** PEP 829: read everything, then add paths, run import lines and call entry points. */
+  phasedSite: { from: "3.15" },
+  /** Names that one import line binds are still there for the file's next. */
+  importLinesShareNames: { before: "3.13" },
+
+  // The import system.
+  findModule: { before: "3.12" },
+  loadModule: { before: "3.15" },
+  legacyImportWarnings: { from: "3.10" },
+  builtinSubmodules: { from: "3.11" },
+  absoluteSpecLocations: { from: "3.10" },
+  givenOriginBeatsFilename: { from: "3.11" },
+  finderDropsLoneDot: { from: "3.11" },
+  finderDropsLeadingDot: { from: "3.12" },
+  forgetsRelativeFinders: { from: "3.11" },
+  invalidationImportsMetadata: { from: "3.11" },
+  publicNamespaceLoader: { from: "3.11" },
+  publicNamespacePath: { from: "3.15" },
+  namespaceReprHasPath: { from: "3.12" },
+  loaderWritesRepr: { before: "3.10" },
+  cachedAttribute: { before: "3.15" },
+  sourceToCodeTakesName: { from: "3.15" },
+  zipImpliesFolders: { from: "3.14" },
+  zipCompilesToFind: { before: "3.15" },
+  packageMismatchIsDeprecated: { from: "3.12" },
+  lazyImports: { from: "3.15" },
+
+  // Error messages.
+  namesUnfinishedSubmodule: { from: "3.11" },
+  suggestsImportNames: { from: "3.12" },
+  warnsOfShadowing: { from: "3.13" },
+  explainsMissingModule: { from: "3.15" },
+} satisfies Record<string, { from?: PythonVersion; before?: PythonVersion }>;
+
+export type Rules = Readonly<Record<keyof typeof BEHAVIOURS, boolean>>;
+
+export function rulesOf(version: PythonVersion): Rules {
+  const spans: [string, { from?: PythonVersion; before?: PythonVersion }][] =
+    Object.entries(BEHAVIOURS);
+  const holding = spans.map(([name, { from = "3.9", before }]) => {
+    return [name, isAtLeast(version, from) && !(before && isAtLeast(version, before))];
+  });
+  return Object.fromEntries(holding) as Rules;
+}
