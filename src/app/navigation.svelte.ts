@@ -21,6 +21,7 @@ const pageAddress = () => location.href.replace(/#.*/s, "");
 /** Decides what is open. Each thing opened is a history entry, so Back and Reload both work. */
 export class Navigation {
   readonly autosave: Autosave;
+  linkProblem = $state.raw<LinkError>();
   private readonly playground: Playground;
   /** The browser has already moved on to another entry, which a last save must not claim. */
   private isLeaving = false;
@@ -62,7 +63,13 @@ export class Navigation {
     return pageAddress() + writeLink(workspace.scenario(), atStep ? view : { file: view.file });
   }
 
+  dropBrokenLink(): void {
+    this.linkProblem = undefined;
+    history.replaceState(history.state, "", pageAddress());
+  }
+
   private followAddress(): void {
+    this.linkProblem = undefined;
     if (location.hash.length > 1 && this.openLink()) return;
     const remembered: unknown = history.state;
     const [latest] = listWork(browserStorage);
@@ -81,7 +88,7 @@ export class Navigation {
       return true;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      this.playground.linkProblem = error;
+      this.linkProblem = error;
       return false;
     }
   }

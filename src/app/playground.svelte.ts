@@ -1,6 +1,7 @@
 import { createContext } from "svelte";
 import type { Example } from "../exchange/markdown.ts";
-import type { LinkError, LinkView } from "../scenario/link.ts";
+import { isFolderEntry } from "../scenario/entries.ts";
+import type { LinkView } from "../scenario/link.ts";
 import type { Run } from "../trace/run.ts";
 import type { Location, Step } from "../trace/step.ts";
 import { Viewer } from "./editor/viewer.svelte.ts";
@@ -30,7 +31,7 @@ export class Playground {
 
   title = $state.raw("");
   example = $state.raw<Example>();
-  linkProblem = $state.raw<LinkError>();
+
   column = $state.raw<Column>("steps");
   /** The selected tab of each tabbed pane: see panes/tabs.ts. */
   readonly tabs = $state({ trace: "steps", state: "sysPath", console: "output" });
@@ -43,6 +44,8 @@ export class Playground {
 
   constructor() {
     this.workspace.onChange((changes) => {
+      // A notice may offer to undo the edit before this one.
+      if (this.notices.current?.action) this.notices.dismiss();
       this.engine.mirror(changes);
       void this.runner.rerun();
     });
@@ -64,6 +67,7 @@ export class Playground {
   open({ title, scenario, view }: Work, example?: Example): void {
     this.title = title;
     this.example = example;
+    this.column = example || !view.step ? "code" : "steps";
     this.detour = undefined;
     this.arrival = example ? "start" : "result";
     if (view.step) this.arrival = { anchor: view.step };
@@ -86,14 +90,14 @@ export class Playground {
   /** The same, where the user asked for the file: on a phone, the editor comes to the front. */
   goToFile(location: Location): void {
     this.openFile(location);
-    this.column = "code";
+    this.column = isFolderEntry(this.workspace.entry(location.file)) ? "files" : "code";
   }
 
   /** Moves to another version or platform, and keeps the same file open. */
   convert(label: string, { scenario, movedTo }: Conversion): void {
     const { path } = this.viewer;
     this.workspace.replace(label, scenario);
-    this.tree.reset();
+    this.tree.carry(movedTo);
     if (path !== undefined) this.openFile({ file: movedTo(path) });
   }
 
@@ -118,7 +122,7 @@ export class Playground {
     const isExact = runStepper.show(run?.steps ?? [], arrival ?? "result");
     if (!run) return;
     if (!isExact) this.notices.show("This run has no such step, so it opens at the result.");
-    const at = runStepper.current?.at;
+    const at = runStepper.current?.at ?? runStepper.steps.find((step) => step.at?.line)?.at;
     if (at && (viewer.path ?? at.file) === at.file) this.openFile(at);
   }
 }

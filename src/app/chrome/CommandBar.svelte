@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Settings } from "../../scenario/scenario.ts";
-  import { messageOf } from "../errors.ts";
+
   import { usePlayground } from "../playground.svelte.ts";
   import Icon from "../ui/Icon.svelte";
   import TextField from "../ui/TextField.svelte";
@@ -17,12 +17,10 @@
   let isEditingVariables = $state(false);
 
   function change(label: string, changed: Partial<Settings>, typing: boolean) {
-    try {
+    notices.attempt(() => {
       checkChange(workspace, changed);
       workspace.edit(label, { settings: changed, typing });
-    } catch (error) {
-      notices.show(messageOf(error), { tone: "error" });
-    }
+    });
   }
 
   function changeDirectory() {

@@ -4,10 +4,10 @@
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
 
-  const playground = usePlayground();
+  const { navigation } = usePlayground();
 </script>
 
-{#if playground.navigation.autosave.status === "failed"}
+{#if navigation.autosave.status === "failed"}
   <p class="unsaved" role="alert">
     <Icon name="warning" />
     <span>
@@ -17,9 +17,9 @@
   </p>
 {/if}
 
-{#if playground.linkProblem}
-  <Dialog title="This link did not open" onclose={() => (playground.linkProblem = undefined)}>
-    <p role="alert">{playground.linkProblem.message}</p>
+{#if navigation.linkProblem}
+  <Dialog title="This link did not open" onclose={() => navigation.dropBrokenLink()}>
+    <p role="alert">{navigation.linkProblem.message}</p>
     <p class="muted">What you see behind this message is not the link's scenario.</p>
   </Dialog>
 {/if}

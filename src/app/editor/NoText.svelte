@@ -28,8 +28,6 @@
       />
     </label>
   </EmptyState>
-{:else if entry !== undefined}
-  <EmptyState icon="folder" title="{nameOf(path)} is a folder"><code>{path}</code></EmptyState>
 {:else}
   <EmptyState title="No file is open">
     <p>Pick one in the tree, or add a building block.</p>

@@ -1,5 +1,5 @@
 import { describe } from "../../trace/describe.ts";
-import type { Step, StepOf } from "../../trace/step.ts";
+import type { Step } from "../../trace/step.ts";
 import { iconOf, tintOf, verdictTintOf } from "../stepping/look.ts";
 import type { IconName } from "../ui/icons.ts";
 
@@ -11,7 +11,11 @@ export interface Verdict {
   iconTint: string;
   isError: boolean;
   step: number;
+  /** The file that a click on the words opens. */
+  destination?: string;
 }
+
+const LONGEST_PATH = 36;
 
 /** The indexes of the steps at each line of one file. */
 export type StepsByLine = ReadonlyMap<number, number[]>;
@@ -30,17 +34,44 @@ export function stepsByLine(steps: readonly Step[], file: string | undefined): S
   return lines;
 }
 
+/** Where an import statement led. Standard modules get no words, since they would drown the rest. */
+function landing(step: Step): Pick<Verdict, "text" | "destination"> | undefined {
+  if (step.kind !== "import" || step.purpose) return undefined;
+  const { module, result } = step;
+  if (!result.found) return { text: `${module} not found` };
+  if (result.standard || !result.location) return undefined;
+  const place = result.file === null ? "a namespace package" : shorten(result.file);
+  return { text: `${module} → ${place}`, destination: result.location };
+}
+
+function shorten(path: string): string {
+  if (path.length <= LONGEST_PATH) return path;
+  return `…${/[\\/].*/.exec(path.slice(-LONGEST_PATH))?.[0] ?? path.slice(-LONGEST_PATH)}`;
+}
+
 /** Every verdict on each line, in time order: a line may be read more than once. */
 export function verdictsByLine(steps: readonly Step[], lines: StepsByLine): Map<number, Verdict[]> {
-  const verdictOf = (index: number): Verdict[] => {
-    const step = steps[index];
-    const look = step && describe(step);
-    if (!look?.verdict) return [];
-    const colours = { tint: verdictTintOf(look), iconTint: tintOf(look) };
-    const isError = look.tone === "error";
-    return [{ text: look.verdict, icon: iconOf(look), ...colours, isError, step: index }];
+  const verdictsAt = (indexes: number[]) => {
+    const spoken: Verdict[] = [];
+    const landings: Verdict[] = [];
+    for (const index of indexes) {
+      const step = steps[index];
+      if (!step) continue;
+      const look = describe(step);
+      const colours = { tint: verdictTintOf(look), iconTint: tintOf(look) };
+      const shared = {
+        ...colours,
+        icon: iconOf(look),
+        isError: look.tone === "error",
+        step: index,
+      };
+      const words = landing(step);
+      if (look.verdict) spoken.push({ ...shared, text: look.verdict });
+      else if (words) landings.push({ ...shared, ...words });
+    }
+    return spoken.length > 0 ? spoken : landings;
   };
-  return new Map([...lines].map(([line, indexes]) => [line, indexes.flatMap(verdictOf)]));
+  return new Map([...lines].map(([line, indexes]) => [line, verdictsAt(indexes)]));
 }
 
 /** A line shows its last error, or else the current step's verdict, or else its first. */
@@ -54,56 +85,4 @@ export function chooseVerdicts(all: Map<number, Verdict[]>, current: number): Ma
     if (verdict) chosen.set(line, verdict);
   }
   return chosen;
-}
-
-/** A module's name in an import statement. */
-export interface ImportTarget {
-  /** As written, up to the end of the part that is pointed at. */
-  name: string;
-  /** Where that part starts and ends in the line. */
-  start: number;
-  end: number;
-  /** Absent if the import never ran. */
-  step?: StepOf<"import">;
-}
-
-const STATEMENT =
-  /(?<=^|[;:])\s*(?:lazy\s+)?(?:from\s+([\p{ID_Continue}.]+)\s+)?import[ \t][^;#]*/gu;
-const DOTTED_NAME = /(?<!\bas\s+|[\p{ID_Continue}.])\.*[\p{ID_Continue}.]+/gu;
-const KEYWORDS = new Set(["lazy", "from", "import", "as"]);
-
-/** The import at a column of a line, among the steps that were taken at that line. */
-export function importAt(text: string, column: number, steps: Step[]): ImportTarget | undefined {
-  const covers = (start: number, length: number) => start <= column && column < start + length;
-  const statement = [...text.matchAll(STATEMENT)].find((found) =>
-    covers(found.index, found[0].length),
-  );
-  if (!statement) return undefined;
-  const words = [...statement[0].matchAll(DOTTED_NAME)].filter(([word]) => !KEYWORDS.has(word));
-  const word = words.find((found) => covers(statement.index + found.index, found[0].length));
-  if (!word) return undefined;
-
-  const start = statement.index + word.index;
-  const dot = word[0].indexOf(".", column - start + 1);
-  const written = dot < 0 || /^\.+$/.test(word[0].slice(0, dot)) ? word[0] : word[0].slice(0, dot);
-  const [, from] = statement;
-  // A name after `from x import` is a submodule, or else something that `x` defines.
-  const isMember = from !== undefined && word !== words[0];
-  const names = isMember ? [`${from.replace(/\.$/, "")}.${written}`, from] : [written];
-  const imports = steps.filter((step) => step.kind === "import");
-  const matches = names.flatMap((name) => imports.filter(({ module }) => isNamedBy(module, name)));
-  const step = matches.find(({ result }) => result.found) ?? matches[0];
-  return { name: step?.module ?? written, start, end: start + written.length, step };
-}
-
-function isNamedBy(module: string, written: string): boolean {
-  if (!written.startsWith(".")) return module === written;
-  const tail = written.replace(/^\.+/, "");
-  return tail === "" || module.endsWith(`.${tail}`);
-}
-
-/** The file or folder in the tree that an import led to. */
-export function destinationOf(target: ImportTarget | undefined): string | undefined {
-  const result = target?.step?.result;
-  return result?.found ? result.location : undefined;
 }

@@ -42,7 +42,12 @@ export function withLines(file: TextFile, lines: string[]): TextFile {
   const neighbour = file.ends[same] ?? file.ends.at(-1) ?? "\n";
   const added = Array.from({ length: Math.max(growth, 0) }, () => neighbour);
   const after = file.ends.slice(same + Math.max(-growth, 0));
-  return { hasBom: file.hasBom, lines, ends: [...file.ends.slice(0, same), ...added, ...after] };
+  const ends = [...file.ends.slice(0, same), ...added, ...after];
+  // A CR and an LF with no text between them would be read as one line end.
+  ends.forEach((end, index) => {
+    if (end === "\n" && lines[index] === "" && ends[index - 1] === "\r") ends[index] = "\r";
+  });
+  return { hasBom: file.hasBom, lines, ends };
 }
 
 /** Bytes that are not UTF-8, with all but printable ASCII spelt as `\xNN`. */

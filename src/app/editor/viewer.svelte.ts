@@ -1,3 +1,4 @@
+import { isFolderEntry } from "../../scenario/entries.ts";
 import type { Entry } from "../../scenario/scenario.ts";
 import type { Location } from "../../trace/step.ts";
 import { MOUNTS } from "../files/mounts.ts";
@@ -5,48 +6,54 @@ import type { Engine } from "../worker/engine.ts";
 import { isWithin } from "../workspace/tree-paths.ts";
 import type { Workspace } from "../workspace/workspace.svelte.ts";
 
-/** The file that the editor shows: one of the user's, or a read-only one from a mount. */
+const REMEMBERED = 20;
+
+/**
+ * The file that the editor shows: the latest that was asked for and that exists. So the editor
+ * follows a deletion, a rename and their undoing without being told.
+ */
 export class Viewer {
-  /** A new object for each request, so that asking for the same line again scrolls to it again. */
-  location = $state.raw<Location>();
   /** The editor takes the focus when it next can, and clears this. */
   wantsFocus = $state.raw(false);
+  /** A new object for each request, so that asking for the same line again scrolls to it again. */
+  private recent = $state.raw<Location[]>([]);
+  /** The latest read-only file to be fetched from a mount. */
   private mounted = $state.raw<{ path: string; entry: Entry | undefined }>();
   private readonly workspace: Workspace;
   private readonly engine: Engine;
 
+  readonly location = $derived(this.recent.find(({ file }) => this.fileAt(file) !== undefined));
   readonly path = $derived(this.location?.file);
+  readonly entry = $derived(this.path === undefined ? undefined : this.fileAt(this.path));
 
   constructor(workspace: Workspace, engine: Engine) {
     this.workspace = workspace;
     this.engine = engine;
   }
 
-  get entry(): Entry | undefined {
-    const fromMount = this.mounted?.path === this.path ? this.mounted?.entry : undefined;
-    return this.own ?? fromMount;
-  }
-
   get isReadOnly(): boolean {
-    return this.own === undefined;
+    return this.path === undefined || this.workspace.entry(this.path) === undefined;
   }
 
   open(location: Location): void {
-    this.location = { ...location };
-    if (this.isReadOnly) void this.fetch(location.file);
+    const others = this.recent.filter(({ file }) => file !== location.file);
+    this.recent = [{ ...location }, ...others.slice(0, REMEMBERED)];
+    if (this.workspace.entry(location.file) === undefined) void this.fetch(location.file);
   }
 
   close(): void {
-    this.location = undefined;
+    this.recent = [];
+    this.mounted = undefined;
   }
 
-  private get own(): Entry | undefined {
-    return this.path === undefined ? undefined : this.workspace.entry(this.path);
+  private fileAt(path: string): Exclude<Entry, { dir: true }> | undefined {
+    const fromMount = this.mounted?.path === path ? this.mounted.entry : undefined;
+    const entry = this.workspace.entry(path) ?? fromMount;
+    return isFolderEntry(entry) ? undefined : entry;
   }
 
   private async fetch(path: string): Promise<void> {
     const mount = MOUNTS.find(({ root }) => isWithin(root(this.workspace.settings), path));
-    const entry = await mount?.read(this.engine, path);
-    if (path === this.path) this.mounted = { path, entry };
+    if (mount) this.mounted = { path, entry: await mount.read(this.engine, path) };
   }
 }

@@ -1,8 +1,8 @@
 import type { Entry } from "../../scenario/scenario.ts";
-import { messageOf } from "../errors.ts";
+
 import type { Playground } from "../playground.svelte.ts";
 import type { MenuItem } from "../ui/menu.ts";
-import { create, move, remove } from "../workspace/file-operations.ts";
+import { claim, create, move, remove } from "../workspace/file-operations.ts";
 import { TEMPLATES, type Template } from "../workspace/templates.ts";
 import { childOf, isWithin, nameOf, parentOf, TOP } from "../workspace/tree-paths.ts";
 import type { FileRow } from "./file-tree.svelte.ts";
@@ -21,8 +21,11 @@ export function templateItems(playground: Playground): MenuItem[] {
   const apply = (template: Template) => {
     const { workspace, tree } = playground;
     const { open, ...change } = template.plan(workspace, tree.selected?.path);
-    workspace.edit(`add ${nameOf(open)}`, change);
-    playground.openFile({ file: open });
+    playground.notices.attempt(() => {
+      for (const [path, entry] of change.files) claim(workspace, path, entry);
+      workspace.edit(`add ${nameOf(open)}`, change);
+      playground.openFile({ file: open });
+    });
   };
   return TEMPLATES.map((template) => ({
     label: template.title,
@@ -79,20 +82,19 @@ export class FileActions {
 
   move(from: string, wanted: string): void {
     const { workspace, viewer, tree } = this.playground;
-    const to = move(workspace, from, wanted);
     const open = viewer.path;
+    const to = move(workspace, from, wanted);
     if (open && isWithin(from, open))
       this.playground.openFile({ file: to + open.slice(from.length) });
+    tree.carry((path) => (isWithin(from, path) ? to + path.slice(from.length) : path));
     tree.reveal(to);
   }
 
   drop(from: string, onto: FileRow): void {
     if (from === onto.path) return;
-    try {
-      this.move(from, childOf(this.folderAt(onto), nameOf(from)));
-    } catch (error) {
-      this.playground.notices.show(messageOf(error), { tone: "error" });
-    }
+    this.playground.notices.attempt(() =>
+      this.move(from, childOf(this.folderAt(onto), nameOf(from))),
+    );
   }
 
   remove({ path }: FileRow): void {

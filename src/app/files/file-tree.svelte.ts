@@ -74,6 +74,11 @@ export class FileTree {
     for (const path of folders) if (!DULL_FOLDER.test(nameOf(path))) this.expanded.add(path);
   }
 
+  /** Keeps folders open when a conversion has moved them. */
+  carry(movedTo: (path: string) => string): void {
+    for (const path of [...this.expanded]) this.expanded.add(movedTo(path));
+  }
+
   /** Selects one of the user's own paths, and opens the folders above it. */
   reveal(path: string): void {
     if (this.workspace.entry(path) === undefined) return;

@@ -29,7 +29,7 @@
       </div>
     {/snippet}
   </VirtualList>
-{:else}
+{:else if runStepper.current}
   <EmptyState><p><code>{name}</code> is empty at this step.</p></EmptyState>
 {/if}
 

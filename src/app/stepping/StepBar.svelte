@@ -38,7 +38,10 @@
     {@render button(MOVES.first)}
     {@render button(MOVES.back)}
     <button
-      class={["button primary", { inviting: !playground.hasStepped && stepper.atStart }]}
+      class={[
+        "button primary",
+        { inviting: !playground.hasStepped && stepper.atStart && !stepper.atEnd },
+      ]}
       aria-keyshortcuts={MOVES.next.shortcut}
       aria-disabled={stepper.atEnd}
       onclick={() => stepper.next()}

@@ -45,17 +45,18 @@ export class Autosave {
     else this.timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
   }
 
-  /** Saves now. With no edit pending it saves only the view, and only where that harms nothing. */
+  /** Saves now. With no edit pending it saves only the view. */
   flush(): void {
     clearTimeout(this.timer);
     const { id } = this.slot;
     try {
-      if (!this.isEdited && !this.slot.isCurrent) return;
-      this.slot.save(this.owner.snapshot());
+      if (this.isEdited) this.slot.saveEdit(this.owner.snapshot());
+      else if (id !== undefined) this.slot.saveView(this.owner.snapshot());
     } catch {
       if (this.isEdited) this.status = "failed";
       return;
     }
+    if (!this.isEdited) return;
     this.isEdited = false;
     this.status = "saved";
     if (this.slot.id && this.slot.id !== id) this.owner.onNewId(this.slot.id, id !== undefined);

@@ -15,36 +15,31 @@ export interface Work {
   view: LinkView;
 }
 
-export interface SavedWork {
+interface SavedWork {
   id: string;
   title: string;
   /** In milliseconds since 1970. */
   savedAt: number;
 }
 
-const Header = v.object({ format: v.number(), title: v.string(), savedAt: v.number() });
-
-const Body = v.object({
+const Stored = v.object({
+  title: v.string(),
+  revision: v.string(),
+  savedAt: v.number(),
   scenario: v.unknown(),
   view: v.object({ file: v.optional(v.string()), step: v.optional(v.string()) }),
 });
 
-function parseWork(text: string): Work {
-  const stored: unknown = JSON.parse(text);
-  const { format, title } = v.parse(Header, stored);
-  if (format > FORMAT) throw new Error("It was saved by a newer pthfinder.");
-  const { scenario, view } = v.parse(Body, stored);
-  return { title, scenario: parseScenario(scenario), view };
-}
+const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /**
  * One tab's claim on one piece of work. It never overwrites what it has not seen: if another tab
- * has saved the same work since, this tab goes on under a new id.
+ * has edited the same work since, this tab goes on under a new id.
  */
 export class WorkSlot {
   id: string | undefined;
-  /** What the store held under `id` when this tab last read or wrote it. */
-  private seen: string | null = null;
+  /** The edit that this tab last read or wrote. */
+  private seen = { revision: "", savedAt: 0 };
   private readonly storage: () => Storage;
 
   /** Takes a function, since merely naming `localStorage` throws where it is disabled. */
@@ -56,40 +51,58 @@ export class WorkSlot {
   open(id: string): Work | undefined {
     const text = this.storage().getItem(PREFIX + id);
     if (text === null) return undefined;
-    const work = parseWork(text);
+    const stored: unknown = JSON.parse(text);
+    if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), stored)) {
+      throw new Error("It was saved by a newer pthfinder.");
+    }
+    const { title, revision, savedAt, scenario, view } = v.parse(Stored, stored);
+    const work = { title, scenario: parseScenario(scenario), view };
     this.id = id;
-    this.seen = text;
+    this.seen = { revision, savedAt };
     return work;
   }
 
-  /** Whether the store still holds what this tab last saw. */
-  get isCurrent(): boolean {
-    return this.id !== undefined && this.storage().getItem(PREFIX + this.id) === this.seen;
+  /** Throws if the store is full or disabled, and then leaves it as it was. */
+  saveEdit(work: Work): void {
+    this.write(this.claimedId() ?? randomId(), { revision: randomId(), savedAt: Date.now() }, work);
   }
 
-  /** Throws if the store is full or disabled, and then leaves it as it was. */
-  save(work: Work): void {
-    const id = this.isCurrent ? this.id : crypto.getRandomValues(new Uint32Array(2)).join("");
-    const text = JSON.stringify({ format: FORMAT, savedAt: Date.now(), ...work });
-    this.storage().setItem(PREFIX + id, text);
+  /** Saves where the user stands. That is no edit, so it never makes a copy, here or in another tab. */
+  saveView(work: Work): void {
+    const id = this.claimedId();
+    if (id !== undefined) this.write(id, this.seen, work);
+  }
+
+  private claimedId(): string | undefined {
+    const stored = this.id === undefined ? undefined : peek(this.storage, this.id);
+    return stored?.revision === this.seen.revision ? this.id : undefined;
+  }
+
+  private write(id: string, seen: typeof this.seen, work: Work): void {
+    this.storage().setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...seen, ...work }));
     this.id = id;
-    this.seen = text;
+    this.seen = seen;
+  }
+}
+
+function peek(storage: () => Storage, id: string) {
+  try {
+    return v.parse(Stored, JSON.parse(storage().getItem(PREFIX + id) ?? ""));
+  } catch {
+    return undefined;
   }
 }
 
 /** The latest first. */
 export function listWork(storage: () => Storage): SavedWork[] {
-  const readHeader = (key: string) => {
-    try {
-      const { title, savedAt } = v.parse(Header, JSON.parse(storage().getItem(key) ?? ""));
-      return { id: key.slice(PREFIX.length), title, savedAt };
-    } catch {
-      return { id: key.slice(PREFIX.length), title: "Unreadable work", savedAt: 0 };
-    }
+  const summarize = (key: string) => {
+    const id = key.slice(PREFIX.length);
+    const { title = "Unreadable work", savedAt = 0 } = peek(storage, id) ?? {};
+    return { id, title, savedAt };
   };
   try {
     const keys = Array.from({ length: storage().length }, (_, at) => storage().key(at) ?? "");
-    const saved = keys.filter((key) => key.startsWith(PREFIX)).map(readHeader);
+    const saved = keys.filter((key) => key.startsWith(PREFIX)).map(summarize);
     return saved.sort((left, right) => right.savedAt - left.savedAt);
   } catch {
     return [];

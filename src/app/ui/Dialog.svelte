@@ -16,15 +16,19 @@
 
   const { title, submit, actions, onclose, children }: Props = $props();
   const titleId = $props.id();
+  const opener = document.activeElement;
   let dialog: HTMLDialogElement;
   let problem = $state.raw<string>();
 
   $effect(() => {
     dialog.showModal();
     dialog.querySelector<HTMLElement>("input, [type=submit]")?.focus();
+    return () => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    };
   });
 
-  /** The dialog's own `close` gives the focus back to where it was. */
+  /** While the dialog is modal, nothing else can take the focus. */
   function close() {
     dialog.close();
     onclose();

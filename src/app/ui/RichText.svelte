@@ -32,7 +32,6 @@
     flex: none;
   }
   .row code {
-    flex-shrink: 0.01;
     overflow: hidden;
     text-overflow: ellipsis;
   }

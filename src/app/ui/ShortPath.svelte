@@ -16,6 +16,7 @@
 <style>
   .path {
     display: flex;
+    flex-shrink: 1000;
     min-width: 0;
     overflow: hidden;
     outline-offset: 1px;

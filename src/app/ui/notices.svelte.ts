@@ -1,4 +1,6 @@
-export interface Notice {
+import { messageOf } from "../errors.ts";
+
+interface Notice {
   message: string;
   tone?: "error";
   action?: { label: string; take(): void };
@@ -15,6 +17,15 @@ export class Notices {
     this.dismiss();
     this.current = { message, ...details };
     if (details.tone !== "error") this.timer = setTimeout(() => this.dismiss(), SHOWN_MS);
+  }
+
+  /** Does something that may be refused, and shows the reason if it is. */
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.show(messageOf(error), { tone: "error" });
+    }
   }
 
   dismiss(): void {

@@ -1,4 +1,5 @@
 import type { FileChange, Scenario, Settings } from "../../scenario/scenario.ts";
+import { parentOf, TOP } from "../workspace/tree-paths.ts";
 import {
   HEARTBEAT_MS,
   type FromWorker,
@@ -45,7 +46,11 @@ export class Engine {
 
   mirror(changes: readonly FileChange[]): void {
     const { settings } = this.source;
-    if (!this.worker || settings.platform !== this.mirroredPlatform) this.load();
+    // A fresh machine has some roots whatever the files say, and the mirror must agree with it.
+    const losesRoot = changes.some(
+      ({ path, after }) => after === undefined && parentOf(path) === TOP,
+    );
+    if (!this.worker || losesRoot || settings.platform !== this.mirroredPlatform) this.load();
     else this.send({ type: "edit", changes, settings });
   }
 

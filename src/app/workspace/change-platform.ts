@@ -44,9 +44,9 @@ class Converter {
   private readonly to: Paths;
   private readonly target: Build;
   private readonly cwd: string;
-  private readonly roots: string[];
+  private readonly roots: Set<string>;
   private readonly venvs: string[];
-  private readonly pairs: [string, string][] = [];
+  private pairs: [string, string][] = [];
 
   constructor(scenario: Scenario, platform: Platform) {
     const paths = Object.keys(scenario.files);
@@ -54,7 +54,7 @@ class Converter {
     this.to = PATHS[platform];
     this.target = { python: scenario.python, platform };
     this.cwd = scenario.cwd;
-    this.roots = [...paths, scenario.cwd, "/opt", ...DEFAULT_FOLDERS.linux].map(rootOf);
+    this.roots = new Set([...paths, scenario.cwd, "/opt", ...DEFAULT_FOLDERS.linux].map(rootOf));
     this.venvs = venvsAmong(paths);
     // The venvs themselves may lie under a landmark, so those are paired first.
     this.pair(landmarks(scenario, []), landmarks(this.target, []));
@@ -72,21 +72,19 @@ class Converter {
   text(text: string, spelling: "native" | "portable"): string {
     return text.replace(ABSOLUTE_PATH[this.from.platform], (found, offset: number) => {
       const path = this.from.portable(found).replace(/\/{2,}/g, "/");
-      if (this.from.platform === "linux" && !this.roots.includes(rootOf(path))) return found;
+      if (this.from.platform === "linux" && !this.roots.has(rootOf(path))) return found;
       const converted = this.to[spelling](this.path(path));
       const needsSlash = text.endsWith("file://", offset) && !converted.startsWith("/");
       return needsSlash ? `/${converted}` : converted;
     });
   }
 
-  file(path: string, entry: Entry): [string, Entry][] {
+  file(path: string, entry: Entry): [string, Entry] {
     const venv = this.venvs.find((folder) => folder === parentOf(parentOf(path)));
     if (venv !== undefined && /^pythonw?[\d.]*(\.exe)?$/.test(nameOf(path))) {
-      return [
-        [treeLayout(this.path(venv), this.target).interpreter, interpreterEntry(this.target)],
-      ];
+      return [treeLayout(this.path(venv), this.target).interpreter, interpreterEntry(this.target)];
     }
-    return [[this.path(path), this.entry(nameOf(path), entry)]];
+    return [this.path(path), this.entry(nameOf(path), entry)];
   }
 
   variable(name: string, value: string): string {
@@ -96,6 +94,8 @@ class Converter {
   }
 
   word(word: string): string {
+    // A Windows install has no `python3`.
+    if (/^python[\d.]*(exe)?$/.test(word)) return "python";
     if (!/["']/.test(word)) return /[\\/]/.test(word) ? this.typedPath(word) : word;
     // cmd knows only double quotes.
     const swap = this.to.platform === "windows" && /^'[^']*'$/.test(word);
@@ -129,8 +129,7 @@ class Converter {
   }
 
   private pair(old: string[], moved: string[]): void {
-    this.pairs.length = 0;
-    old.forEach((path, index) => this.pairs.push([path, moved[index] ?? path]));
+    this.pairs = old.map((path, index) => [path, moved[index] ?? path]);
   }
 }
 
@@ -150,7 +149,15 @@ export function convertToPlatform(scenario: Scenario, platform: Platform): Conve
     command = command.slice(assignment.length);
   }
   const variables = [...env].map(([name, value]) => [name, converter.variable(name, value)]);
-  const files = Object.entries(scenario.files).flatMap((file) => converter.file(...file));
+  const files = new Map<string, Entry>();
+  for (const file of Object.entries(scenario.files)) {
+    const [path, entry] = converter.file(...file);
+    // A venv's several `python` links rightly become one file.
+    if (files.has(path) && JSON.stringify(files.get(path)) !== JSON.stringify(entry)) {
+      throw new Error(`Two different files would both become ${path}.`);
+    }
+    files.set(path, entry);
+  }
   const converted = {
     ...scenario,
     platform,

@@ -27,7 +27,12 @@ function existing(workspace: Workspace, path: string): string | undefined {
 }
 
 /** Gives the path with its folders spelt as the tree spells them, or throws if it is taken. */
-function claim(workspace: Workspace, wanted: string, entry: Entry, vacated?: string): string {
+export function claim(
+  workspace: Workspace,
+  wanted: string,
+  entry: Entry,
+  vacated?: string,
+): string {
   let parent = TOP;
   const under = (path: string) => (parent === TOP ? path : childOf(parent, nameOf(path)));
   for (const folder of [...foldersAbove(wanted)].reverse()) {
@@ -51,13 +56,16 @@ export function create(workspace: Workspace, wanted: string, entry: Entry): stri
 
 export function move(workspace: Workspace, from: string, wanted: string): string {
   if (wanted === from) return from;
-  const to = claim(workspace, wanted, { dir: true }, from);
+  const to = claim(workspace, wanted, workspace.entry(from) ?? "", from);
   if (isWithin(from, to)) throw new Error(`${from} cannot be moved into itself.`);
   const moved = [...workspace.index.walk(from)].map(
     ([path, entry]) => [to + path.slice(from.length), entry] as const,
   );
   const verb = parentOf(from) === parentOf(to) ? "rename" : "move";
-  workspace.edit(`${verb} ${nameOf(from)}`, { files: [[from, undefined], ...moved] });
+  // As in a shell, the working directory moves with its folder.
+  const { cwd } = workspace.settings;
+  const settings = isWithin(from, cwd) ? { cwd: to + cwd.slice(from.length) } : undefined;
+  workspace.edit(`${verb} ${nameOf(from)}`, { files: [[from, undefined], ...moved], settings });
   return to;
 }
 

@@ -12,6 +12,13 @@ export interface Edit {
 const LONGEST_HISTORY = 500;
 const TYPING_PAUSE_MS = 1500;
 
+/** Keystrokes in one file need only its first and its latest text. */
+function merge(earlier: readonly FileChange[], later: readonly FileChange[]): FileChange[] {
+  const [last, next] = [earlier.at(-1), later[0]];
+  if (!last || last.path !== next?.path) return [...earlier, ...later];
+  return [...earlier.slice(0, -1), { ...last, after: next.after }, ...later.slice(1)];
+}
+
 export class History {
   done = $state.raw<Edit[]>([]);
   undone = $state.raw<Edit[]>([]);
@@ -24,7 +31,7 @@ export class History {
     this.lastKeystroke = isTyping ? performance.now() : -Infinity;
     this.undone = [];
     if (isBurst && last?.label === edit.label) {
-      const changes = [...last.changes, ...edit.changes];
+      const changes = merge(last.changes, edit.changes);
       this.done = this.done.with(-1, { ...edit, changes, before: last.before });
     } else {
       this.done = [...this.done.slice(1 - LONGEST_HISTORY), edit];

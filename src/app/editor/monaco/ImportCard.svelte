@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { placeNear } from "../../ui/placement.ts";
-  import { destinationOf, type ImportTarget } from "../annotations.ts";
+  import { destinationOf, type ImportTarget } from "../import-targets.ts";
 
   interface Props {
     target: ImportTarget;

@@ -6,8 +6,9 @@
   import { iconMask } from "../../ui/icons.ts";
   import { theme } from "../../ui/theme.svelte.ts";
   import { nameOf } from "../../workspace/tree-paths.ts";
-  import { destinationOf, importAt, type ImportTarget, type StepsByLine } from "../annotations.ts";
+  import type { StepsByLine } from "../annotations.ts";
   import type { EditorDocument } from "../document.ts";
+  import { destinationOf, importAt, type ImportTarget } from "../import-targets.ts";
   import { joinText, withLines } from "../text-file.ts";
   import { decorationsOf } from "./decorations.ts";
   import ImportCard from "./ImportCard.svelte";
@@ -40,8 +41,7 @@
     hovered = target && anchor ? { target, anchor } : undefined;
   }
 
-  function goTo(target: ImportTarget | undefined) {
-    const file = destinationOf(target);
+  function goTo(file: string | undefined) {
     if (file !== undefined) playground.goToFile({ file });
   }
 
@@ -57,10 +57,13 @@
       workspace.edit(`edit ${nameOf(path)}`, { files: [[path, text]], typing: true });
     });
     created.onMouseMove(({ target }) => hover(isText(target) ? target.position : undefined));
-    created.onMouseDown(({ target, event }) => {
+    created.onMouseUp(({ target, event }) => {
       const verdict = shown.verdicts.get(target.position?.lineNumber ?? 0);
       if (target.element?.matches(".line-icon")) playground.stepper.goTo(verdict?.step);
-      else if (isText(target) && (event.ctrlKey || event.metaKey)) goTo(targetAt(target.position));
+      else if (target.element?.matches(".destination")) goTo(verdict?.destination);
+      else if (!isText(target)) hovered = undefined;
+      else if (event.ctrlKey || event.metaKey) goTo(destinationOf(targetAt(target.position)));
+      else hover(target.position);
     });
     created.onKeyDown((event) => {
       hovered = undefined;
@@ -70,14 +73,13 @@
       event.preventDefault();
       event.stopPropagation();
       hover(created.getPosition());
-      goTo(targetAt(created.getPosition()));
+      goTo(destinationOf(targetAt(created.getPosition())));
     });
   }
 
   /** Tab indents here, so Escape is the way out. */
   function leave() {
-    host.focus();
-    document.getElementById("steps")?.focus();
+    (document.getElementById("steps") ?? host).focus();
   }
 
   onMount(() => {
@@ -135,7 +137,7 @@
 
 <div class="frame" role="presentation" onmouseleave={() => (hovered = undefined)}>
   <div class="host" tabindex="-1" bind:this={host}></div>
-  {#if hovered}<ImportCard {...hovered} onopen={() => goTo(hovered?.target)} />{/if}
+  {#if hovered}<ImportCard {...hovered} onopen={() => goTo(destinationOf(hovered?.target))} />{/if}
 </div>
 
 <style>
@@ -157,8 +159,12 @@
       mask: var(--icon) center / 14px no-repeat;
       cursor: pointer;
     }
-    .verdict-gap {
-      opacity: 0;
+
+    .destination {
+      cursor: pointer;
+    }
+    .destination:hover {
+      text-decoration: underline;
     }
     .invisible {
       margin: 0 3px;

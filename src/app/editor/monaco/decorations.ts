@@ -37,12 +37,13 @@ export function decorationsOf({ file, verdicts, currentLine }: EditorDocument): 
   file.ends.forEach((end, index) => {
     if (end !== "\n") add(index + 1, { after: label(END_NAMES.get(end) ?? "", "invisible") });
   });
-  // Ordinary blanks would wrap, and would be drawn as if they were in the file.
-  for (const [line, { text, tint, icon, iconTint }] of verdicts) {
+  // The line may wrap in the gap, but not within the verdict.
+  for (const [line, { text, tint, icon, iconTint, destination }] of verdicts) {
     add(line, { firstLineDecorationClassName: `line-icon icon-${icon} ${iconTint}` }, true);
-    add(line, { after: label("\u00a0".repeat(3), "verdict-gap") });
+    add(line, { after: label("\u00a0 \u00a0", "verdict-gap") });
 
-    add(line, { after: label(text.replaceAll(" ", "\u00a0"), `verdict ${tint}`) });
+    const look = `verdict ${tint} ${destination ? "destination" : ""}`;
+    add(line, { after: label(text.replaceAll(" ", "\u00a0"), look) });
   }
   return decorations;
 }
