@@ -101,6 +101,9 @@
     flex: 1;
     min-height: 0;
   }
+  .files {
+    min-width: 220px;
+  }
   .lower {
     flex: none;
   }

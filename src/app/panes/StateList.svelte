@@ -30,7 +30,13 @@
     {/snippet}
   </VirtualList>
 {:else if runStepper.current}
-  <EmptyState><p><code>{name}</code> is empty at this step.</p></EmptyState>
+  <EmptyState>
+    <p>
+      <code>{name}</code> holds nothing{runStepper.atEnd
+        ? "."
+        : " yet. Step on, and watch it fill."}
+    </p>
+  </EmptyState>
 {/if}
 
 <style>

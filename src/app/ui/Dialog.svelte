@@ -22,7 +22,7 @@
 
   $effect(() => {
     dialog.showModal();
-    dialog.querySelector<HTMLElement>("input, [type=submit]")?.focus();
+    dialog.querySelector<HTMLElement>("input:not([readonly]), .primary")?.focus();
     return () => {
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     };

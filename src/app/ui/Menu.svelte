@@ -93,6 +93,9 @@
   button:focus-visible {
     background: var(--hover);
   }
+  button :global(svg) {
+    margin-top: 1px;
+  }
   small {
     display: block;
     color: var(--muted);

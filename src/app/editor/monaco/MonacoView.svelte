@@ -56,6 +56,7 @@
       playground.stepper.pause();
       workspace.edit(`edit ${nameOf(path)}`, { files: [[path, text]], typing: true });
     });
+    created.onDidScrollChange(() => (hovered = undefined));
     created.onMouseMove(({ target }) => hover(isText(target) ? target.position : undefined));
     created.onMouseUp(({ target, event }) => {
       const verdict = shown.verdicts.get(target.position?.lineNumber ?? 0);

@@ -1,0 +1,144 @@
+import { basename, dirname, resolve } from "node:path";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { LOOPBACK, serve } from "../../src/cli/serve.ts";
+import { writeLink } from "../../src/scenario/link.ts";
+import { launchBrowser } from "./chromium.ts";
+
+/** The production build. `PTHFINDER_SITE` names another one. */
+const SITE = resolve(process.env.PTHFINDER_SITE ?? "dist/web");
+
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+export const SITE_PACKAGES = "/repo/.venv/lib/python3.13/site-packages";
+
+/** A link's fragment, for a scenario that runs `main.py` on the base install. */
+export function linkTo(files, view = {}, settings = {}) {
+  const base = { version: 1, python: "3.13", platform: "linux", cwd: "/repo" };
+  return writeLink({ ...base, command: "python main.py", files, ...settings }, view);
+}
+
+/**
+ * Serves the site under a sub-path for one test file. Any test fails if its page throws, logs an
+ * error (as a breach of the CSP does), or asks for anything outside that sub-path.
+ */
+export function useSite() {
+  let browser: Browser;
+  let server;
+  let problems: string[] = [];
+
+  const site = {
+    address: "",
+    /** A tab in a fresh browser context, with nothing loaded yet. */
+    async blank(options: BrowserContextOptions = {}) {
+      const viewport = { width: 1440, height: 900 };
+      const context = await browser.newContext({ viewport, ...options });
+      context.on("weberror", (error) => problems.push(String(error.error().stack)));
+      context.on("console", (log) => log.type() === "error" && problems.push(log.text()));
+      context.on("request", (request) => {
+        const url = request.url();
+        if (!url.startsWith(site.address) && !/^(data|blob):/.test(url)) problems.push(url);
+      });
+      return new Playground(await context.newPage());
+    },
+    /** The playground in a fresh browser context, once its first run has come. */
+    async open(fragment = "", options: BrowserContextOptions = {}) {
+      const playground = await site.blank(options);
+      await playground.load(site.address + fragment);
+      return playground;
+    },
+  };
+
+  beforeAll(async () => {
+    server = await serve(dirname(SITE), 0);
+    site.address = `http://${LOOPBACK}:${server.address().port}/${basename(SITE)}/`;
+    browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = problems;
+    problems = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server?.close();
+  });
+  return site;
+}
+
+/** The page, as a user works it. */
+export class Playground {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  async load(address: string) {
+    await this.page.goto(address);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** Waits until the page shows the run of the latest edit. */
+  async settled() {
+    await this.page.locator("[data-run-status][aria-busy=false]").waitFor({ state: "attached" });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  file(path: string) {
+    return this.page.locator(`[data-path=${JSON.stringify(path)}]`);
+  }
+
+  get steps() {
+    return this.page.getByRole("tree", { name: "Steps" }).getByRole("treeitem");
+  }
+
+  get editor() {
+    return this.page.locator(".monaco-editor .view-lines");
+  }
+
+  narration = () => this.page.locator("[data-narration]").innerText();
+  currentStep = () => this.page.locator("#steps [aria-selected=true]").innerText();
+  openFile = () => this.page.getByRole("region", { name: "Editor" }).locator("h2").innerText();
+  output = () => this.page.getByRole("region", { name: "Console" }).innerText();
+  state = () => this.page.getByRole("region", { name: "State at this step" }).innerText();
+  editorText = async () => (await this.editor.innerText()).replaceAll("\u00a0", " ");
+
+  async choose(menu: string | RegExp, item: string | RegExp) {
+    await this.button(menu).click();
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
+  /** Fills in the open dialog's path, and submits it. */
+  async submitPath(path: string) {
+    await this.page.getByRole("textbox", { name: "Path" }).fill(path);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Types at the end of the open file. */
+  async type(text: string) {
+    await this.page.locator(".monaco-editor textarea").first().focus();
+    await this.page.keyboard.press("Control+End");
+    await this.page.keyboard.type(text);
+    await this.settled();
+  }
+
+  async stepTo(text: string | RegExp) {
+    await this.steps.filter({ hasText: text }).first().click();
+  }
+
+  async shareLink() {
+    await this.button("Share").click();
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.page.keyboard.press("Escape");
+    return link;
+  }
+}

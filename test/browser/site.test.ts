@@ -1,0 +1,85 @@
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { PHONE, useSite } from "./page.ts";
+
+const site = useSite();
+
+test("the policy allows no other host and no eval", async () => {
+  const { page } = await site.open();
+  const policy = await page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'self';");
+  expect(policy).not.toMatch(/eval|script-src|\*|https?:/);
+});
+
+test("the first trace shows before Monaco, within 300 KB of gzip", async () => {
+  const app = await site.blank();
+  const context = app.page.context();
+  const fetched = new Set<string>();
+  await context.route(/Monaco/, () => {});
+  context.on("response", (response) => fetched.add(response.url()));
+  await app.load(site.address);
+  expect(await app.page.locator("[data-plain-view]").innerText()).toContain("does not exist");
+
+  let size = 0;
+  for (const url of fetched) size += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  expect([...fetched].join()).toContain("/worker-");
+  expect(size).toBeLessThan(300_000);
+});
+
+async function seriousViolations({ page }) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+test.each([
+  ["light", { colorScheme: "light" }],
+  ["dark", { colorScheme: "dark" }],
+  ["phone", PHONE],
+])("axe finds nothing serious: %s", async (_, options) => {
+  const app = await site.open("", { ...options, reducedMotion: "reduce" });
+  await app.editor.waitFor();
+  for (let count = 0; count < 7; count++) await app.page.keyboard.press("ArrowRight");
+  expect(await seriousViolations(app)).toEqual([]);
+  for (const opener of ["Examples", "Share", "Variables"]) {
+    await app.button(opener).click();
+    expect(await seriousViolations(app)).toEqual([]);
+    await app.page.keyboard.press("Escape");
+  }
+});
+
+test("the keyboard alone opens, edits and deletes a file", async () => {
+  const app = await site.open();
+  await app.editor.waitFor();
+  const press = async (...keys) => {
+    for (const key of keys) await app.page.keyboard.press(key);
+  };
+  const tabTo = async (selector) => {
+    for (let count = 0; (await app.page.locator(`${selector}:focus`).count()) === 0; count++) {
+      expect(count).toBeLessThan(40);
+      await press("Tab");
+    }
+  };
+  await tabTo("[role=tree][aria-label=Files]");
+  await press("End", "ArrowUp", "Enter");
+  await tabTo(".monaco-editor textarea");
+  await app.page.keyboard.type('print("by keys")\n');
+  await expect.poll(app.output).toContain("by keys");
+
+  await press("Escape", "ArrowDown");
+  expect(await app.page.locator("[role=status][data-narration]").innerText()).toContain("Step 2");
+  await tabTo("[role=tree][aria-label=Files]");
+  await press("End", "ArrowUp", "Delete");
+  expect(await app.file("/repo/main.py").count()).toBe(0);
+});
+
+test("the theme can be switched, and the choice is kept", async () => {
+  const app = await site.open("", { colorScheme: "light" });
+  const background = () => app.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await background();
+  await app.button("Dark theme").click();
+  await app.reload();
+  expect(await background()).not.toBe(light);
+});
