@@ -2,6 +2,7 @@ import { readLink, writeLink } from "./scenario/link.ts";
 import type { Scenario } from "./scenario/scenario.ts";
 
 export { run } from "./engine/run.ts";
+export { applySetup } from "./engine/setup.ts";
 export type { NarratedRun as Run, NarratedStep as Step } from "./engine/run.ts";
 export type { Entry, Scenario } from "./scenario/scenario.ts";
 export type { Gap } from "./trace/step.ts";

@@ -4,7 +4,7 @@ import { describe } from "../trace/describe.ts";
 import type { Run } from "../trace/run.ts";
 import type { Step } from "../trace/step.ts";
 import { plainText } from "../trace/text.ts";
-import { Machine } from "./machine.ts";
+import { prepareMachine } from "./setup.ts";
 
 /** A step, with the plain sentence that says what happened and by which rule. */
 export type NarratedStep = Step & { text: string };
@@ -15,8 +15,9 @@ export interface NarratedRun extends Run {
 
 /** Runs a scenario's command. A program that fails is an ordinary result; bad input throws. */
 export async function run(scenario: Scenario): Promise<NarratedRun> {
-  const result = await new Machine(parseScenario(scenario)).run();
-  return { ...result, steps: result.steps.map(narrate) };
+  const { machine, gaps } = await prepareMachine(parseScenario(scenario));
+  const result = await machine.run();
+  return { ...result, gaps: [...gaps, ...result.gaps], steps: result.steps.map(narrate) };
 }
 
 function narrate(step: Step): NarratedStep {

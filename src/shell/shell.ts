@@ -18,11 +18,11 @@ export interface ShellContext {
 /** What a terminal hears of a line, besides its output. */
 export interface Observer {
   /** Runs one command, and keeps what it did only if it succeeds. */
-  guard(shell: Shell, command: () => number): number;
+  guard(command: () => number): number;
   /** Says where the simulation stands in for the real thing, or why a command failed. */
   note(text: Text): void;
   /** A command that was typed is about to start Python. */
-  python(argv: string[], assignments: Map<string, string>, stdin: string | undefined): void;
+  python(argv: string[], stdin: string | undefined): void;
 }
 
 /** What Python printed is in the trace already. */

@@ -1,12 +1,14 @@
 import { commandDescribers } from "./events/command.ts";
 import { importDescribers } from "./events/imports.ts";
 import { programDescribers } from "./events/program.ts";
+import { pytestDescribers } from "./events/pytest.ts";
 import { siteDescribers } from "./events/site.ts";
 import { startupDescribers } from "./events/startup.ts";
 import type { Describers, Description, Step, StepEvent } from "./step.ts";
 
 const DESCRIBERS: Describers<StepEvent> = {
   ...commandDescribers,
+  ...pytestDescribers,
   ...startupDescribers,
   ...siteDescribers,
   ...importDescribers,

@@ -16,6 +16,7 @@ export type PathSource =
   | "system-site"
   | "added-site"
   | "path-line"
+  | "pytest"
   | "code";
 
 export interface PathEntry {
@@ -106,6 +107,7 @@ const SOURCE_LABELS: Record<PathSource, string> = {
   "system-site": "system site",
   "added-site": "site.addsitedir",
   "path-line": "path line",
+  pytest: "pytest",
   code: "Python code",
 };
 

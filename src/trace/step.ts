@@ -1,12 +1,14 @@
 import type { CommandEvent } from "./events/command.ts";
 import type { ImportEvent } from "./events/imports.ts";
 import type { ProgramEvent } from "./events/program.ts";
+import type { PytestEvent } from "./events/pytest.ts";
 import type { SiteEvent } from "./events/site.ts";
 import type { StartupEvent } from "./events/startup.ts";
 import type { StateChange } from "./state.ts";
 import type { Text } from "./text.ts";
 
-export type StepEvent = CommandEvent | StartupEvent | SiteEvent | ImportEvent | ProgramEvent;
+export type StepEvent =
+  CommandEvent | PytestEvent | StartupEvent | SiteEvent | ImportEvent | ProgramEvent;
 
 export interface Location {
   /** A path as `treePath` gives it. */

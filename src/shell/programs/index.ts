@@ -1,5 +1,7 @@
+import { lazyPart } from "../../system/lazy-part.ts";
 import { code, text } from "../../trace/text.ts";
-import type { Call, Program, Shell, Streams } from "../shell.ts";
+import { startProgram } from "../run/start.ts";
+import type { Call, Program, Shell } from "../shell.ts";
 import * as builtins from "./builtins.ts";
 import { chmod, cp, ln, mkdir, mv, rm, rmdir, touch } from "./change-files.ts";
 import { echo, printf } from "./print.ts";
@@ -8,30 +10,47 @@ import { cat, grep, ls, tree } from "./show-files.ts";
 
 export { runScriptFile } from "./scripts.ts";
 
+const tools = lazyPart(() => import("../installers/python-tools.ts"));
 const { cd, pwd, unset, env, which, source, deactivate } = builtins;
+
+/** Reached only where PATH has no pip. */
+const pip = (call: Call) => startProgram(call.shell, ["python", "-m", "pip", ...call.args], call);
+const uv = (call: Call) => tools().uv(call);
+const virtualenv = (call: Call) => tools().virtualenv(call);
 
 const PROGRAMS = new Map<string, Program>(
   Object.entries({
     ...{ cd, pwd, ls, tree, cat, grep, echo, printf, mkdir, rmdir, touch, cp, mv, rm, ln, chmod },
     ...{ export: builtins.exportVariables, unset, env, which, source, deactivate, bash },
+    ...{ pip, uv, virtualenv },
   }),
 );
 
-/** Other names for the same things, and commands that have nothing to do here. */
-const ALIASES = new Map<string, Program>(
-  Object.entries({ ".": source, sh: bash, set: builtins.set, true: () => 0, false: () => 1 }),
+/** Other names for the same things, and small commands that are not worth a mention. */
+const UNLISTED = new Map<string, Program>(
+  Object.entries({
+    ...{ ".": source, sh: bash, pip3: pip, set: builtins.set, where: which },
+    ...{ true: () => 0, false: () => 1, rem: () => 0, hash: () => 0 },
+  }),
 );
+
+export const PROGRAM_NAMES = [...PROGRAMS.keys()];
 
 /** Runs a command that the terminal models. Gives `undefined` if there is none of that name. */
 export function runModelled(name: string, call: Call): number | undefined {
-  const program = PROGRAMS.get(name) ?? ALIASES.get(name);
+  const program = PROGRAMS.get(name) ?? UNLISTED.get(name);
   return program && (program(call) ?? 0);
 }
 
-export function suggest(shell: Shell, _name: string): void {
-  shell.observer?.note(text`This terminal knows ${code([...PROGRAMS.keys()].join(" "))}.`);
+export function runPythonTool(call: Call): number | undefined {
+  return tools().runPythonTool(call);
 }
 
-export function intercept(_shell: Shell, _argv: string[], _streams: Streams): number | undefined {
-  return undefined;
+export function suggest(shell: Shell, name: string): void {
+  const known = code(["python", ...PROGRAM_NAMES].join(" "));
+  shell.observer?.note(
+    name === "pytest"
+      ? text`Run ${code("pip install pytest")} first, with a venv active.`
+      : text`This terminal knows ${known}, and any script that starts with #!.`,
+  );
 }

@@ -1,3 +1,4 @@
+import { SystemError } from "../../system/system.ts";
 import { text } from "../../trace/text.ts";
 import { CommandError, NotModelled } from "../errors.ts";
 import type { Shell, Streams } from "../shell.ts";
@@ -18,7 +19,8 @@ export function execute(shell: Shell, source: string, streams: Streams): number 
 export function reportingErrors(shell: Shell, streams: Streams, action: () => number): number {
   try {
     return action();
-  } catch (error) {
+  } catch (caught) {
+    const error = caught instanceof SystemError ? new CommandError(caught.message) : caught;
     if (!(error instanceof CommandError)) throw error;
     streams.stderr(`${error.message}\n`);
     if (error instanceof NotModelled) shell.recorder.gap({ message: error.message });
@@ -66,7 +68,7 @@ function runOne(shell: Shell, command: Command, outer: Streams): number {
     );
   }
   const run = () => reportingErrors(shell, outer, () => runSimple(shell, command, expander, outer));
-  return shell.observer && shell.depth === 0 ? shell.observer.guard(shell, run) : run();
+  return shell.observer && shell.depth === 0 ? shell.observer.guard(run) : run();
 }
 
 function runSimple(shell: Shell, command: SimpleCommand, expander: Expander, outer: Streams) {
@@ -82,23 +84,14 @@ function runSimple(shell: Shell, command: SimpleCommand, expander: Expander, out
       assign(shell, command, expander);
       return 0;
     }
-    const assignments = new Map<string, string>();
-    const start = () =>
-      reportingErrors(shell, streams, () => startProgram(shell, argv, streams, assignments));
-    if (command.assignments.length === 0) return start();
-
+    // `NAME=value command` sets the variable for that command alone.
     const { env } = shell.system;
-    const before = new Map(env);
-    for (const { name, value } of command.assignments) {
-      const expanded = expander.text(value);
-      assignments.set(name, expanded);
-      env.set(name, expanded);
-    }
-    const status = start();
-    for (const name of assignments.keys()) {
-      const old = before.get(name);
-      if (old === undefined) env.delete(name);
-      else env.set(name, old);
+    const before = command.assignments.map(({ name }) => ({ name, value: env.get(name) }));
+    for (const { name, value } of command.assignments) env.set(name, expander.text(value));
+    const status = reportingErrors(shell, streams, () => startProgram(shell, argv, streams));
+    for (const { name, value } of before) {
+      if (value === undefined) env.delete(name);
+      else env.set(name, value);
     }
     return status;
   });

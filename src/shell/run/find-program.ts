@@ -15,6 +15,8 @@ export type Target =
 
 /** Linux follows four interpreters that are scripts themselves. */
 const MAX_SHEBANGS = 5;
+/** How installers name an interpreter whose path has a blank in it. */
+const SPACED_PATH = /^#!\/bin\/sh\n'''exec' ["']?([^"'\n]+)["']? "\$0" "\$@"/;
 const SYSTEM_PROGRAM = /^(?:\/usr)?\/bin\/(env|sh|bash)$/;
 
 /** Records the search that `probes` made for `argv[0]`, and follows it to the end. */
@@ -67,7 +69,8 @@ function followShebang(shell: Shell, script: string, args: string[], shebangs: n
   const isWindows = system.paths.platform === "windows";
   // The kernel passes all that follows the interpreter as one argument, a carriage return included.
   const shebang = isWindows ? /^#!"?([^"\r\n]*)/ : /^#![ \t]*([^ \t\n]*)[ \t]*([^\n]*)/;
-  const [, interpreter = "", rest = ""] = shebang.exec(readText(system, script)) ?? [];
+  const source = readText(system, script);
+  const [, interpreter = "", rest = ""] = SPACED_PATH.exec(source) ?? shebang.exec(source) ?? [];
   const option = rest.replace(/(?<![ \t])[ \t]+$/, "");
   const file = treePath(system, script);
   const command = `${interpreter} ${option}`.replace(/ $/, "");

@@ -1,3 +1,4 @@
+import type { Process } from "../../runtime/process.ts";
 import { runPython } from "../../runtime/run-python.ts";
 import { lazyPart } from "../../system/lazy-part.ts";
 import type { Shell, Streams } from "../shell.ts";
@@ -6,14 +7,15 @@ import { namesAFolder, searchPath } from "./path-search.ts";
 import { reportFailure } from "./start-failure.ts";
 
 const programs = lazyPart(() => import("../programs/index.ts"));
+const pytest = lazyPart(() => import("../pytest/index.ts"));
+
+/** What the `pytest` package that pip installs here is made of. */
+const MODELS = new Map([
+  ["_pthfinder_pytest", (process: Process) => pytest().pytestModule(process)],
+]);
 
 /** Starts the program that `argv` names: a file on PATH, or else one that the terminal models. */
-export function startProgram(
-  shell: Shell,
-  argv: string[],
-  streams: Streams,
-  assignments = new Map<string, string>(),
-): number {
+export function startProgram(shell: Shell, argv: string[], streams: Streams): number {
   const { system } = shell;
   const [name = "", ...args] = argv;
   const probes = searchPath(system, name);
@@ -29,21 +31,23 @@ export function startProgram(
   }
   if (target.kind !== "python") return programs().runScriptFile(shell, target, streams);
 
-  const intercepted = mayBeTool(target.argv)
-    ? programs().intercept(shell, target.argv, streams)
-    : undefined;
-  if (intercepted !== undefined) return intercepted;
-  if (shell.depth === 0) shell.observer?.python(argv, assignments, streams.stdin);
+  const call = { ...streams, shell, args: target.argv };
+  const toolStatus = mayBeTool(target.argv) ? programs().runPythonTool(call) : undefined;
+  if (toolStatus !== undefined) return toolStatus;
+  if (shell.depth === 0) shell.observer?.python(argv, streams.stdin);
   return startPython(shell, target.argv, streams);
 }
 
+/** A quick test, which spares most runs the download of the installers. */
 function mayBeTool(argv: string[]): boolean {
-  return argv.some((arg) => /^(-\w*m)?(venv|pip|ensurepip|virtualenv|uv)$|setup\.py$/.test(arg));
+  return argv.some((arg) =>
+    /^(-m)?(venv|ensurepip|virtualenv)$|^setup\.py$|pip[\d.]*(\.exe)?$/.test(arg),
+  );
 }
 
-export function startPython(shell: Shell, argv: string[], streams: Streams): number {
+function startPython(shell: Shell, argv: string[], streams: Streams): number {
   const { system, installation, recorder } = shell;
-  const launch = { system, installation, recorder, argv, stdin: streams.stdin };
+  const launch = { system, installation, recorder, argv, stdin: streams.stdin, models: MODELS };
   const outcome = shell.inChild(() => runPython(launch));
   shell.lastPython = outcome;
   streams.stdout(outcome.stdout, true);

@@ -12,6 +12,7 @@ export function parse(text: string, platform: Platform): Script {
 /** Writes a word so that the platform's shell reads it back unchanged. */
 export function quote(word: string, platform: Platform): string {
   if (platform === "linux") {
+    if (word.includes("\n")) return `$'${word.replace(/[\\']/g, "\\$&").replaceAll("\n", "\\n")}'`;
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   }
   if (/^[\w@+=:,./\\-]+$/.test(word)) return word;

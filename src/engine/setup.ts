@@ -1,0 +1,53 @@
+import { compactFolders, expandFolders } from "../scenario/entries.ts";
+import { quote } from "../scenario/error.ts";
+import type { FileChange, Scenario } from "../scenario/scenario.ts";
+import { parseScenario } from "../scenario/validate.ts";
+import type { Gap } from "../trace/step.ts";
+import { plainText } from "../trace/text.ts";
+import { Machine } from "./machine.ts";
+
+export interface PreparedMachine {
+  machine: Machine;
+  changes: FileChange[];
+  /** What the setup lines had to assume. */
+  gaps: Gap[];
+}
+
+/** A valid scenario's machine, after its `setup`. A line that fails throws. */
+export async function prepareMachine(scenario: Scenario): Promise<PreparedMachine> {
+  const machine = new Machine(scenario);
+  if (!scenario.setup?.length) return { machine, changes: [], gaps: [] };
+  const { carryOut } = await import("./terminal.ts");
+  const results = await carryOut(machine, scenario.setup);
+  const last = results.at(-1);
+  if (last && last.exitCode !== 0) {
+    const errors = last.output
+      .filter(({ stream }) => stream === "stderr")
+      .map(({ text }) => text.trimEnd());
+    const cause = [...errors, ...last.notes.map(plainText)].join("\n");
+    const line = `setup[${results.length - 1}], ${quote(last.line)}`;
+    throw new Error(
+      `${line}, failed with exit code ${last.exitCode}${cause ? `:\n${cause}` : "."}`,
+    );
+  }
+  return {
+    machine,
+    changes: results.flatMap(({ changes }) => changes),
+    gaps: results.flatMap(({ gaps }) => gaps),
+  };
+}
+
+/** The same machine, with `setup` carried out into its files, variables and directory. */
+export async function applySetup(input: Scenario): Promise<Scenario> {
+  const { setup, ...scenario } = parseScenario(input);
+  if (!setup?.length) return scenario;
+  const { machine, changes } = await prepareMachine({ ...scenario, setup });
+  const tree = expandFolders(scenario.files);
+  for (const { path, after } of changes) {
+    if (after === undefined) tree.delete(path);
+    else tree.set(path, after);
+  }
+  const { cwd, env } = machine.settings;
+  delete scenario.env;
+  return { ...scenario, cwd, ...(env && { env }), files: compactFolders(tree) };
+}

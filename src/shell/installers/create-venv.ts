@@ -1,0 +1,103 @@
+import { layoutOf } from "../../environment/layout.ts";
+import { VENV_CONFIG } from "../../environment/pyvenv-cfg.ts";
+import { makeDirectories, writeText } from "../../system/files.ts";
+import { parseRequirement } from "../packaging/requirement.ts";
+import { orFail } from "../programs/failing.ts";
+import { lines } from "../programs/show-files.ts";
+import type { Shell } from "../shell.ts";
+import { quote } from "../syntax/parse.ts";
+import { placeholder } from "./placeholder.ts";
+import HOOK from "./virtualenv-hook.py?raw";
+import { writeWheel } from "./write-wheel.ts";
+
+/** What differs between the tools that make a venv. */
+export interface VenvRecipe {
+  /** The base interpreter, by the name that the tool knew it. */
+  base: string;
+  /** The lines of `pyvenv.cfg` after `home`. One without a value is left out. */
+  config: Record<string, string | false | undefined>;
+  clears: boolean;
+  copiesInterpreter?: boolean;
+  withPip: boolean;
+  withHook?: boolean;
+  withLib64?: boolean;
+  withInclude?: boolean;
+  withGitignore: boolean;
+}
+
+function activationScript({ installation }: Shell, prefix: string): [name: string, text: string] {
+  const about = "A model, written by pthfinder, of this venv's activation script.";
+  if (installation.platform === "windows") {
+    const commands = [`set "VIRTUAL_ENV=${prefix}"`, 'set "PATH=%VIRTUAL_ENV%\\Scripts;%PATH%"'];
+    return [
+      "activate.bat",
+      lines([`rem ${about}`, "deactivate nondestructive", ...commands, "set PYTHONHOME="]),
+    ];
+  }
+  const text = lines([
+    `# ${about}`,
+    "# Activation only changes variables: Python knows a venv by its pyvenv.cfg.",
+    "deactivate nondestructive",
+    `export VIRTUAL_ENV=${quote(prefix, "linux")}`,
+    '_OLD_VIRTUAL_PATH="$PATH"',
+    'export PATH="$VIRTUAL_ENV/bin:$PATH"',
+    '_OLD_VIRTUAL_PYTHONHOME="$PYTHONHOME"',
+    "unset PYTHONHOME",
+  ]);
+  return ["activate", text];
+}
+
+function placeInterpreter(
+  { system, installation }: Shell,
+  scripts: string,
+  recipe: VenvRecipe,
+): void {
+  const { paths } = system;
+  if (paths.platform === "windows") {
+    system.write(paths.join(scripts, "python.exe"), new Uint8Array());
+    return;
+  }
+  const main = paths.basename(recipe.base);
+  for (const name of new Set([main, "python", "python3", `python${installation.python}`])) {
+    const path = paths.join(scripts, name);
+    if (system.linkMetadata(path)) continue;
+    if (recipe.copiesInterpreter) system.write(path, system.read(recipe.base));
+    else system.makeSymlink(path, name === main ? recipe.base : main);
+  }
+}
+
+export function createVenv(shell: Shell, folder: string, recipe: VenvRecipe): void {
+  const { system, installation } = shell;
+  const { paths } = system;
+  const prefix = paths.absolute(folder, system.cwd);
+  const { scripts, sitePackages: site, interpreter: executable } = layoutOf(prefix, installation);
+  const under = (name: string) => paths.join(prefix, name);
+  const isLinux = paths.platform === "linux";
+
+  orFail(`Error: cannot create a virtual environment at ${prefix}`, () => {
+    makeDirectories(system, prefix);
+    if (recipe.clears) for (const name of system.list(prefix)) system.remove(under(name));
+    for (const path of [scripts, site]) makeDirectories(system, path);
+    if (recipe.withInclude) makeDirectories(system, under(isLinux ? "include" : "Include"));
+    if (recipe.withLib64 && isLinux && !system.linkMetadata(under("lib64"))) {
+      system.makeSymlink(under("lib64"), "lib");
+    }
+    if (recipe.withGitignore) writeText(system, under(".gitignore"), "*\n");
+
+    const settings = Object.entries({ home: paths.dirname(recipe.base), ...recipe.config });
+    const config = settings.filter(([, value]) => value).map(([key, value]) => `${key} = ${value}`);
+    writeText(system, under(VENV_CONFIG), lines(config));
+    placeInterpreter(shell, scripts, recipe);
+    const [activateName, activate] = activationScript(shell, prefix);
+    writeText(system, paths.join(scripts, activateName), activate);
+
+    if (recipe.withHook) {
+      writeText(system, paths.join(site, "_virtualenv.pth"), "import _virtualenv");
+      writeText(system, paths.join(site, "_virtualenv.py"), HOOK);
+    }
+    if (recipe.withPip) {
+      const { wheel } = placeholder(parseRequirement("pip"), installation.python);
+      writeWheel(system, wheel, { site, scripts, executable, installer: "pip", requested: true });
+    }
+  });
+}

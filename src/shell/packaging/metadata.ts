@@ -1,0 +1,84 @@
+import type { Config } from "./config.ts";
+import type { IniSections } from "./ini.ts";
+import { canonicalName } from "./names.ts";
+import { withExtra } from "./requirement.ts";
+
+/** What a project says about itself, as far as it bears on installing and importing. */
+export interface Metadata {
+  name: string;
+  version: string;
+  summary?: string;
+  requiresPython?: string;
+  dependencies: string[];
+  extras: Map<string, string[]>;
+  /** Each group's names and their `module:object`. */
+  entryPoints: IniSections;
+}
+
+export function bareMetadata(name: string, version: string): Metadata {
+  return { name, version, dependencies: [], extras: new Map(), entryPoints: new Map() };
+}
+
+/**
+ * Reads the `[project]` table. `dynamicVersion` is asked if the table calls the version dynamic or,
+ * for a `lenient` backend, if it has none.
+ */
+export function projectMetadata(
+  project: Config,
+  dynamicVersion?: () => string,
+  lenient = false,
+): Metadata {
+  const name = project.requiredString("name");
+  const isDynamic = lenient
+    ? !project.has("version")
+    : project.strings("dynamic")?.includes("version");
+  if (isDynamic && project.has("version")) {
+    throw project.error("version", "is both given and listed in `project.dynamic`");
+  }
+  const version = isDynamic ? dynamicVersion?.() : project.string("version");
+  if (version === undefined) {
+    const problem = isDynamic ? "is dynamic, and the backend has no source for it" : "is missing";
+    throw project.error("version", problem);
+  }
+  const entryPoints = project
+    .table("entry-points")
+    .map((groups, key) => groups.table(key).stringMap());
+  entryPoints.set("console_scripts", project.table("scripts").stringMap());
+  entryPoints.set("gui_scripts", project.table("gui-scripts").stringMap());
+  return {
+    name,
+    version,
+    summary: project.string("description"),
+    requiresPython: project.string("requires-python"),
+    dependencies: project.strings("dependencies") ?? [],
+    extras: project.table("optional-dependencies").listMap(),
+    entryPoints,
+  };
+}
+
+export function allRequirements({ dependencies, extras }: Metadata): string[] {
+  const optional = [...extras].flatMap(([extra, list]) => list.map((one) => withExtra(one, extra)));
+  return [...dependencies, ...optional];
+}
+
+export function formatMetadata(metadata: Metadata): string {
+  const fields = [
+    ["Metadata-Version", "2.4"],
+    ["Name", metadata.name],
+    ["Version", metadata.version],
+    ["Summary", metadata.summary],
+    ["Requires-Python", metadata.requiresPython],
+    ...[...metadata.extras.keys()].map((extra) => ["Provides-Extra", canonicalName(extra)]),
+    ...allRequirements(metadata).map((requirement) => ["Requires-Dist", requirement]),
+  ];
+  const present = fields.filter(([, value]) => value);
+  return present.map(([key, value]) => `${key}: ${value?.replaceAll("\n", " ")}\n`).join("");
+}
+
+/** The values of one header of a METADATA file. */
+export function headerValues(text: string, key: string): string[] {
+  const [head = ""] = text.split(/\r?\n\r?\n/);
+  const prefix = `${key.toLowerCase()}:`;
+  const lines = head.split("\n").filter((line) => line.toLowerCase().startsWith(prefix));
+  return lines.map((line) => line.slice(prefix.length).trim());
+}
