@@ -14,6 +14,7 @@ import {
   type Value,
 } from "../../python/api.ts";
 import { currentProcess } from "../process.ts";
+import { escapePattern } from "../stdlib/regex/escape.ts";
 import { addFilter, filterActions } from "./filters.ts";
 import { writeWarning } from "./show.ts";
 
@@ -57,20 +58,16 @@ export function filterPattern(source: string, field: "message" | "module"): Valu
   return call(compile, field === "message" ? [source, IGNORE_CASE] : [source]);
 }
 
-function literally(text: string): string {
-  return text.replace(/[()[\]{}?*+\-|^$\\.&~# \t-\r]/g, "\\$&");
-}
-
 function applyOption(option: string): void {
   const fields = option.split(":").map(strip);
   if (fields.length > 5) throw new InvalidOption(`too many fields (max 5): ${repr(option)}`);
   const [action = "", message = "", category = "", module = "", line = ""] = fields;
   const parsed = { action: parseAction(action), category: parseCategory(category) };
-  const wholeName = module && literally(module) + byVersion({ 9: "\\Z", 14: "\\z" });
+  const wholeName = module && escapePattern(module) + byVersion({ 9: "\\Z", 14: "\\z" });
   const isPattern = (text: string) => since(15) && /^\/.*\/$/s.test(text);
   addFilter([
     parsed.action,
-    filterPattern(isPattern(message) ? message.slice(1, -1) : literally(message), "message"),
+    filterPattern(isPattern(message) ? message.slice(1, -1) : escapePattern(message), "message"),
     parsed.category,
     filterPattern(isPattern(module) ? module.slice(1, -1) : wholeName, "module"),
     parseLine(line),

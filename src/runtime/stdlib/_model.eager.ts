@@ -1,0 +1,36 @@
+import { asStr, compile, current, execute, gap, nativeFunctions } from "../../python/api.ts";
+import { Opaque, PyDict, PyType, typeOf } from "../../python/api.ts";
+import type { NativeModel } from "../library/model.ts";
+import { unmodelled } from "./parts.ts";
+
+const FUNCTIONS = nativeFunctions({
+  "gap(message: str)": (message) => gap(message),
+  "opaque(origin: str)": (origin) => new Opaque(origin),
+  "is_opaque(value)": (value) => value instanceof Opaque,
+  /** Like `isinstance`, but false for an opaque value, with no gap. */
+  "is_a(value, *classes)": (value, classes) =>
+    classes.some((type) => type instanceof PyType && typeOf(value).isSubtypeOf(type)),
+  "unmodelled(origin: str)": unmodelled,
+  /** The `__name__` of the module whose code called into the library. */
+  "calling_module()": () => {
+    let frame = current().frame;
+    while (frame?.code.library) frame = frame.back;
+    return frame?.globals.get("__name__") ?? "__main__";
+  },
+  /** Like `exec`, for code that a model generates and the trace should not show. */
+  "run_generated(source: str, namespace)": (source, namespace) => {
+    if (!(namespace instanceof PyDict)) return;
+    execute(compile(source, "<string>", { library: true }), namespace);
+  },
+  /** Decorates a class that is written in C, which error messages name with its module. */
+  "builtin_class(cls)": (type) => {
+    if (type instanceof PyType)
+      type.module = asStr(type.attributes.get("__module__")) ?? "builtins";
+    return type;
+  },
+});
+
+/** What models written in Python need from the engine. */
+export default ((module) => {
+  module.define({ minor: current().minor }).defineFunctions(FUNCTIONS);
+}) satisfies NativeModel;

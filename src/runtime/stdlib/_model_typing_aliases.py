@@ -1,0 +1,313 @@
+"""What subscripting gives in `typing`. An argument may be opaque, and must then cause no gap."""
+
+from _model import is_a, is_opaque, minor
+from types import FunctionType, GenericAlias, UnionType
+
+__name__ = "typing"
+
+
+def as_tuple(arguments):
+    return arguments if is_a(arguments, tuple) else (arguments,)
+
+
+def distinct(values):
+    kept = []
+    for value in values:
+        if not any(
+            type(old) is type(value) and old in (value,) for old in kept if not is_opaque(old)
+        ):
+            kept.append(value)
+    return tuple(kept)
+
+
+def _type_repr(value):
+    if is_a(value, type):
+        return f"{value.__module__}.{value.__qualname__}".removeprefix("builtins.")
+    if is_a(value, list):
+        return f"[{listed(value)}]"
+    if is_a(value, FunctionType):
+        return value.__name__
+    return "..." if value is ... else repr(value)
+
+
+def listed(values):
+    return ", ".join(map(_type_repr, values))
+
+
+def as_type(value):
+    if is_a(value, str):
+        return ForwardRef(value)
+    return type(None) if is_a(value, type(None)) else value
+
+
+def _type_check(arg, msg, *args, **kwargs):
+    arg = as_type(arg)
+    if is_a(arg, tuple) if minor >= 11 else not callable(arg) and not is_a(arg, Orable, UnionType):
+        raise TypeError(f"{msg} Got {arg!r:.100}.")
+    return arg
+
+
+def variables_in(arguments):
+    found = []
+    for argument in arguments:
+        if is_a(argument, Variable):
+            found.append(argument)
+        elif is_a(argument, _GenericAlias, GenericAlias, UnionType):
+            found += variables_in(argument.__args__)
+        elif is_a(argument, list, tuple):
+            found += variables_in(argument)
+    return distinct(found)
+
+
+class _Final:
+    def __init_subclass__(cls, _root=False):
+        pass
+
+
+class Orable:
+    if minor >= 10:
+
+        def __or__(self, other):
+            return Union[self, other]
+
+        def __ror__(self, other):
+            return Union[other, self]
+
+
+class Variable(Orable):
+    """The base of `TypeVar` and its kin."""
+
+
+class ForwardRef(Orable):
+    def __init__(self, arg, is_argument=True, module=None, **options):
+        if not isinstance(arg, str):
+            raise TypeError(f"Forward reference must be a string -- got {arg!r}")
+        self.__forward_arg__, self.__forward_module__ = arg, module
+
+    def __eq__(self, other):
+        return is_a(other, ForwardRef) and self.__forward_arg__ == other.__forward_arg__
+
+    def __hash__(self):
+        return hash(self.__forward_arg__)
+
+    def __repr__(self):
+        return f"ForwardRef({self.__forward_arg__!r})"
+
+
+class _SpecialForm(_Final, Orable):
+    def __init__(self, getitem):
+        self._getitem = getitem
+        self._name = self.__name__ = self.__qualname__ = getitem.__name__
+
+    def __getitem__(self, parameters):
+        return self._getitem(self, parameters)
+
+    def __call__(self, *args, **kwargs):
+        raise TypeError(f"Cannot instantiate {self!r}")
+
+    def __mro_entries__(self, bases):
+        raise TypeError(f"Cannot subclass {self!r}")
+
+    def __instancecheck__(self, instance):
+        raise TypeError(f"{self} cannot be used with isinstance()")
+
+    def __repr__(self):
+        return f"typing.{self._name}"
+
+
+class _BaseGenericAlias(_Final, Orable):
+    def __call__(self, *args, **kwargs):
+        if self._name in ("Dict", "FrozenSet", "List", "Set", "Tuple"):
+            raise TypeError(
+                f"Type {self._name} cannot be instantiated; use {self._name.lower()}() instead"
+            )
+        return self.__origin__(*args, **kwargs)
+
+    def __mro_entries__(self, bases):
+        from typing import Generic
+
+        later = bases[[base is self for base in bases].index(True) + 1 :]
+        comes_later = any(
+            is_a(base, _BaseGenericAlias) or is_a(base, type) and Generic in base.__mro__
+            for base in later
+        )
+        if self.__origin__ is Generic:
+            return (
+                ()
+                if comes_later
+                or any(is_a(base, type) and Generic in base.__mro__ for base in bases)
+                else (Generic,)
+            )
+        if self._name is None or comes_later:
+            return (self.__origin__,)
+        return (self.__origin__, Generic)
+
+    def __getattr__(self, name):
+        if name in ("__name__", "__qualname__") and minor >= 10:
+            return self._name or self.__origin__.__name__
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(self.__origin__, name)
+
+    def __instancecheck__(self, instance):
+        return self.__subclasscheck__(type(instance))
+
+    def __subclasscheck__(self, cls):
+        raise TypeError("Subscripted generics cannot be used with class and instance checks")
+
+
+class _GenericAlias(_BaseGenericAlias):
+    def __init__(self, origin, args, *, inst=True, name=None):
+        self.__origin__, self.__args__, self._name = origin, as_tuple(args), name
+
+    __parameters__ = property(lambda self: variables_in(self.__args__))
+
+    def copy_with(self, args):
+        return type(self)(self.__origin__, args, name=self._name)
+
+    def __getitem__(self, arguments):
+        from _model_typing_generics import substitute
+
+        return substitute(self, as_tuple(arguments))
+
+    def _key(self):
+        return self.__origin__, self.__args__
+
+    def __eq__(self, other):
+        return self._key() == other._key() if is_a(other, _GenericAlias) else NotImplemented
+
+    def __hash__(self):
+        return hash(self._key())
+
+    def _title(self):
+        return f"typing.{self._name}" if self._name else _type_repr(self.__origin__)
+
+    def __repr__(self):
+        return f"{self._title()}[{listed(self.__args__) or '()'}]"
+
+
+class _CallableAlias(_GenericAlias):
+    @classmethod
+    def of(cls, origin, arguments, name=None):
+        if not is_a(arguments, tuple) or len(arguments) != 2:
+            raise TypeError("Callable must be used as Callable[[arg, ...], result].")
+        taken, result = arguments
+        flat = (*taken, result) if is_a(taken, list, tuple) else arguments
+        return cls(origin, tuple(map(as_type, flat)) if name else flat, name=name)
+
+    def _written(self):
+        *taken, result = self.__args__
+        stands_for_list = len(taken) == 1 and (
+            taken[0] is ... or repr(type(taken[0])) == "<class 'typing.ParamSpec'>"
+        )
+        return (taken[0] if stands_for_list else taken), result
+
+    def __repr__(self):
+        return f"{self._title()}[{listed(self._written())}]"
+
+
+class _AnnotatedAlias(_GenericAlias):
+    def __init__(self, origin, metadata):
+        if is_a(origin, _AnnotatedAlias):
+            origin, metadata = origin.__origin__, origin.__metadata__ + metadata
+        super().__init__(origin, (origin,))
+        self.__metadata__ = metadata
+
+    def copy_with(self, args):
+        return _AnnotatedAlias(args[0], self.__metadata__)
+
+    def _key(self):
+        return self.__origin__, "annotated", self.__metadata__
+
+    def __repr__(self):
+        return f"typing.Annotated[{_type_repr(self.__origin__)}, {', '.join(map(repr, self.__metadata__))}]"
+
+
+class _UnionGenericAlias(_GenericAlias):
+    def copy_with(self, args):
+        return Union[args]
+
+    def __eq__(self, other):
+        return set(self.__args__) == set(other.__args__) if is_union(other) else NotImplemented
+
+    def __hash__(self):
+        return hash(frozenset(self.__args__))
+
+    def __subclasscheck__(self, cls):
+        return issubclass(cls, self.__args__) if minor >= 10 else super().__subclasscheck__(cls)
+
+    def __repr__(self):
+        others = [member for member in self.__args__ if member is not type(None)]
+        if len(others) == 1:
+            return f"typing.Optional[{listed(others)}]"
+        return super().__repr__()
+
+
+def is_union(value):
+    return is_a(value, _UnionGenericAlias, UnionType)
+
+
+@_SpecialForm
+def Union(self, parameters):
+    members = []
+    for member in as_tuple(parameters):
+        member = _type_check(member, "Union[arg, ...]: each arg must be a type.")
+        members += member.__args__ if is_union(member) else [member]
+    members = distinct(members)
+    if not members:
+        raise TypeError("Cannot take a Union of no types.")
+    return members[0] if len(members) == 1 else _UnionGenericAlias(self, members)
+
+
+if minor >= 14:
+    Union = UnionType
+
+
+def check_count(generic, given, least, most):
+    if least <= given <= most:
+        return
+    noun = "arguments" if minor >= 10 else "parameters"
+    expected = f"at least {least}" if given < least < most else most
+    problem = f"Too {'many' if given > most else 'few'} {noun} for {generic}"
+    raise TypeError(f"{problem}; actual {given}, expected {expected}")
+
+
+class _SpecialGenericAlias(_BaseGenericAlias):
+    def __init__(self, origin, nparams, *, inst=True, name=None, defaults=()):
+        self.__origin__, self._name = origin, name or origin.__name__
+        self._nparams, self._defaults = nparams, defaults
+
+    def __getitem__(self, arguments):
+        if self._name == "Callable":
+            return _CallableAlias.of(self.__origin__, arguments, self._name)
+        problem = "Parameters to generic types must be types."
+        types = tuple(
+            item if item is ... else _type_check(item, problem) for item in as_tuple(arguments)
+        )
+        if self._nparams == 0:
+            raise TypeError(f"{self} is not a generic class")
+        if self._nparams > 0:
+            least = self._nparams - len(self._defaults)
+            check_count(self, len(types), least, self._nparams)
+            types += self._defaults[len(types) - least :]
+        return self.copy_with(types)
+
+    def copy_with(self, args):
+        return _GenericAlias(self.__origin__, args, name=self._name)
+
+    def __subclasscheck__(self, cls):
+        return issubclass(
+            cls.__origin__ if is_a(cls, _SpecialGenericAlias) else cls, self.__origin__
+        )
+
+    def __repr__(self):
+        return f"typing.{self._name}"
+
+
+def named_alias(name, origin, count):
+    defaults = ()
+    if minor >= 13 and name.endswith("Generator"):
+        defaults = (type(None),) * (count - 1)
+    if minor >= 13 and name.endswith("ContextManager"):
+        count, defaults = 2, (bool | None,)
+    return _SpecialGenericAlias(origin, count, name=name, defaults=defaults)

@@ -1,0 +1,124 @@
+from _model import is_a, is_opaque, unmodelled
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+
+IMMUTABLE = {
+    type(None),
+    bool,
+    int,
+    float,
+    str,
+    bytes,
+    range,
+    slice,
+    property,
+    FunctionType,
+    BuiltinFunctionType,
+}
+
+
+class Error(Exception):
+    pass
+
+
+error = Error
+
+
+def is_atom(value):
+    return (
+        is_opaque(value)
+        or is_a(value, type)
+        or type(value) in IMMUTABLE
+        or value is ...
+        or value is NotImplemented
+    )
+
+
+def written_by_program(kind, *names):
+    return any(is_a(getattr(kind, name, None), FunctionType) for name in names)
+
+
+def slot_names(kind):
+    for base in kind.__mro__:
+        yield from (
+            name
+            for name, value in vars(base).items()
+            if type(value).__name__ == "member_descriptor"
+        )
+
+
+def blank_like(original, clone):
+    """An instance with its unchangeable content, and nothing else yet."""
+    kind = type(original)
+    for base in (tuple, frozenset):
+        if isinstance(original, base):
+            return base.__new__(kind, map(clone, original))
+    for base in (str, int, float, bytes, bytearray):
+        if isinstance(original, base):
+            return base(original) if kind is base else base.__new__(kind, original)
+    return kind.__new__(kind)
+
+
+def rebuild(original, clone, memo):
+    kind = type(original)
+    if isinstance(original, ModuleType):
+        raise TypeError("cannot pickle 'module' object")
+    is_internal = (
+        kind.__module__ == "builtins"
+        and not isinstance(original, (list, tuple, dict, set, frozenset, bytearray))
+        and kind is not object
+    )
+    if (
+        is_internal
+        or isinstance(original, BaseException)
+        or written_by_program(kind, "__reduce__", "__reduce_ex__")
+    ):
+        return unmodelled(f"Copying a {kind.__name__}")
+    made = memo[id(original)] = blank_like(original, clone)
+    state = (
+        original.__getstate__()
+        if written_by_program(kind, "__getstate__")
+        else getattr(original, "__dict__", None)
+    )
+    if state and hasattr(made, "__setstate__"):
+        made.__setstate__(clone(state))
+    elif state:
+        vars(made).update(clone(state))
+    for name in slot_names(kind):
+        if hasattr(original, name) and not name.startswith("__"):
+            object.__setattr__(made, name, clone(getattr(original, name)))
+    if isinstance(original, dict):
+        for key, value in original.items():
+            made[clone(key)] = clone(value)
+    elif isinstance(original, (list, set)):
+        (made.extend if isinstance(original, list) else made.update)(map(clone, original))
+    return made
+
+
+def copy(x):
+    if is_atom(x) or type(x) in (tuple, frozenset, MethodType):
+        return x
+    return x.__copy__() if hasattr(type(x), "__copy__") else rebuild(x, lambda part: part, {})
+
+
+def deepcopy(x, memo=None):
+    memo = {} if memo is None else memo
+    if is_atom(x):
+        return x
+    if id(x) in memo:
+        return memo[id(x)]
+    if is_a(x, MethodType):
+        return MethodType(x.__func__, deepcopy(x.__self__, memo))
+    made = (
+        x.__deepcopy__(memo)
+        if hasattr(x, "__deepcopy__")
+        else rebuild(x, lambda part: deepcopy(part, memo), memo)
+    )
+    is_same_tuple = type(x) is tuple and all(new is old for new, old in zip(made, x))
+    memo[id(x)] = x if is_same_tuple else made
+    return memo[id(x)]
+
+
+def replace(obj, /, **changes):
+    if not hasattr(type(obj), "__replace__"):
+        raise TypeError(f"replace() does not support {type(obj).__name__} objects")
+    return obj.__replace__(**changes)

@@ -1,0 +1,16 @@
+import { formatException, formatExceptionOnly, nativeFunctions } from "../../python/api.ts";
+import { PyException, typeError, typeName, type Value } from "../../python/api.ts";
+import type { NativeModel } from "../library/model.ts";
+
+function describe(error: Value, format: (exception: PyException) => string): string {
+  if (error instanceof PyException) return format(error);
+  if (error === null) return "NoneType: None\n";
+  throw typeError(`Exception expected for value, ${typeName(error)} found`);
+}
+
+const FUNCTIONS = nativeFunctions({
+  "whole_text(error)": (error) => describe(error, formatException),
+  "last_lines(error)": (error) => describe(error, formatExceptionOnly),
+});
+
+export default ((module) => void module.defineFunctions(FUNCTIONS)) satisfies NativeModel;
