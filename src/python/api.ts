@@ -9,6 +9,7 @@ export * from "./model/errors.ts";
 export { PyDict, PySet } from "./model/dict.ts";
 export { PyModule } from "./model/module.ts";
 export { nativeClass, nativeFunction, nativeFunctions, PyNative } from "./model/native.ts";
+export { classmethodType, NativeClass, PyMethodWrapper, staticmethodType } from "./model/native.ts";
 export { PyFunction, PyMethod } from "./model/functions.ts";
 
 export { delAttr, findAttr, getAttr, hasAttr, setAttr } from "./protocols/attributes.ts";
@@ -24,7 +25,7 @@ export { binaryOperation } from "./protocols/operators.ts";
 export { compile, type CompileOptions } from "./compiler/compile.ts";
 export { Frame, PyCode, PyTraceback } from "./run/frame.ts";
 export { execute, withFrame } from "./run/execute.ts";
-export { formatException, formatExceptionOnly } from "./run/traceback.ts";
+export { formatException, formatExceptionOnly, sourceLineOf } from "./run/traceback.ts";
 
 export { osError } from "./builtins/os-errors.ts";
 export { internalTypes } from "./builtins/internal-types.ts";

@@ -28,6 +28,8 @@ export interface Host {
    * or throw the `AttributeError`.
    */
   missingModuleAttribute(module: PyModule, name: string): Value;
+  /** A class, or an instance of it, lacks an attribute: a stand-in if the real class has it. */
+  missingClassAttribute?(type: PyType, name: string): Value | undefined;
   /** `repr(module)`. */
   moduleRepr(module: PyModule): string;
   /** The current value of `sys.<name>`: `stdout`, `stderr`, `stdin` or `modules`. */
@@ -40,6 +42,10 @@ export interface Host {
   onOpaqueCall(callee: Opaque, args: readonly Value[], kwargs?: Kwargs): Value | undefined;
   /** User code is about to run a statement. */
   onStatement?(frame: Frame, line: number): void;
+  /** A frame of user code is being left, by `return`, `yield` or an exception. */
+  onReturn?(frame: Frame): void;
+  /** Whether a name is in `sys.stdlib_module_names`, for the hint after a `NameError`. */
+  isStandardModule?(name: string): boolean;
   lazyImports?: {
     /**
      * Applies the global mode and the filter to an import that could be lazy. `requested` says

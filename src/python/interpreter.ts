@@ -31,13 +31,14 @@ export class Interpreter {
   frame: Frame | null = null;
   depth = 0;
   recursionLimit = 1000;
-  /** The exception being handled, as `sys.exception()` gives it. */
-  handling: PyException | null = null;
+  private handlingOutsideFrames: PyException | null = null;
   stepsLeft: number;
   allocated = 0;
   /** Kept here because native types are shared between runs. */
   readonly subclasses = new Map<PyType, PyType[]>();
   readonly identities = new Map<Value, number>();
+  /** Dotted names that a lazy import has promised and that nothing has read yet. */
+  readonly lazySubmodules = new Set<string>();
   /** Containers whose `repr` is in progress. */
   readonly printing = new Set<Value>();
 
@@ -48,6 +49,19 @@ export class Interpreter {
     this.budgets = { ...DEFAULT_BUDGETS, ...budgets };
     this.stepsLeft = this.budgets.steps;
     this.builtins = createBuiltins(minor, optimize);
+  }
+
+  /** The exception being handled, as `sys.exception()` gives it. */
+  get handling(): PyException | null {
+    for (let frame = this.frame; frame; frame = frame.back) {
+      const exception = frame.handling;
+      if (exception) return exception;
+    }
+    return this.handlingOutsideFrames;
+  }
+
+  set handling(exception: PyException | null) {
+    this.handlingOutsideFrames = exception;
   }
 
   /** Makes this the current interpreter while `action` runs. */

@@ -51,7 +51,9 @@ export function byVersion<T>(table: { 9: T } & Record<number, T>): T {
 
 export function exceeded(what: string, limit: number, unit: string): LimitExceeded {
   const amount = limit.toLocaleString("en-US");
-  return new LimitExceeded(`The run was stopped: ${what} went past the limit of ${amount} ${unit}.`);
+  return new LimitExceeded(
+    `The run was stopped: ${what} went past the limit of ${amount} ${unit}.`,
+  );
 }
 
 /** Charges work to the step budget. */

@@ -22,7 +22,7 @@ export class PyDict extends PyObject {
 
   private representative(key: Value, adding = false): Value {
     if (typeof key === "string" || typeof key === "number") return key;
-    const primitive = primitiveKey(key, adding ? this : undefined);
+    const primitive = primitiveKey(key);
     if (primitive !== undefined) return primitive;
     const code = hash(key);
     const bucket = this.buckets?.get(code);

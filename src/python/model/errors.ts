@@ -21,6 +21,8 @@ export class PyException extends PyObject {
 export class PyError {
   /** Whether `__context__` is settled, which happens in the first frame that the error meets. */
   chained = false;
+  /** The last frame that the traceback accounts for. */
+  tracedIn: PyObject | undefined = undefined;
 
   constructor(readonly exception: PyException) {}
 }

@@ -1,4 +1,5 @@
-import { finalType, objectType, PyObject, PyType, type Value } from "./objects.ts";
+import { gap } from "../state.ts";
+import { finalType, objectType, Opaque, PyObject, PyType, type Value } from "./objects.ts";
 import { parseSignature, type Arguments, type NativeParameter } from "./signature.ts";
 
 /** A native function that returns nothing returns `None`. */
@@ -19,6 +20,8 @@ classmethodType.hasDict = staticmethodType.hasDict = true;
 
 export class PyNative extends PyObject {
   readonly name: string;
+  /** The minor version that added this method. */
+  since = 0;
   private parsed: NativeParameter[] | undefined;
 
   constructor(
@@ -74,7 +77,7 @@ export function nativeFunction<Signature extends string>(
   signature: Signature,
   body: (...args: Arguments<Signature>) => Result,
 ): PyNative {
-  return new PyNative(signature, body as Body);
+  return new PyNative(signature, body as unknown as Body);
 }
 
 /** Many native functions at once, keyed by signature. */
@@ -87,6 +90,12 @@ export function nativeFunctions<Signature extends string>(bodies: {
 type Methods<Self, Signature extends string> = {
   [S in Signature]: (self: Self, ...args: Arguments<S>) => Result;
 };
+
+/** Records that a built-in feature is missing, and gives a stand-in for its result. */
+export function unmodelled(origin: string): Opaque {
+  gap(`${origin} is not modelled, so it was assumed to have no effect.`);
+  return new Opaque(origin);
+}
 
 export function instancesOf<Self>(jsClass: abstract new (...args: never[]) => Self): Unwrap<Self> {
   return (value) => (value instanceof jsClass ? value : undefined);
@@ -145,6 +154,25 @@ export class NativeClass<Self> {
     set?: (self: Self, value: Value | undefined) => void,
   ): this {
     this.type.attributes.set(name, new PyGetSet(name, this.type, this.unwrap, get, set));
+    return this;
+  }
+
+  /** Hides methods from the versions before 3.`minor`. */
+  addedIn(minor: number, ...names: string[]): this {
+    for (const name of names) {
+      const method = this.type.attributes.get(name);
+      if (method instanceof PyNative) method.since = minor;
+    }
+    return this;
+  }
+
+  /** Names, separated by spaces, that the real type has and this model lacks. */
+  unmodelled(names: string): this {
+    for (const name of names.split(" ")) {
+      const origin = `${this.type.displayName}.${name}`;
+      const standIn = () => unmodelled(origin);
+      this.property(name, standIn, standIn);
+    }
     return this;
   }
 

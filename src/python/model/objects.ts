@@ -180,13 +180,18 @@ export class Opaque extends PyObject {
   /** Attributes read or set so far, so that `x.y is x.y`. */
   readonly known = new Map<string, Value>();
 
-  constructor(readonly origin: string) {
+  constructor(
+    readonly origin: string,
+    /** What a truth test assumes. */
+    readonly assumedTruth = true,
+  ) {
     super(opaqueType);
   }
 
   /** The opaque result of an operation on this value, such as `.name` or `(...)`. */
-  derive(operation: string): Opaque {
-    return new Opaque(this.origin.length > 200 ? this.origin : this.origin + operation);
+  derive(operation: string, assumedTruth = true): Opaque {
+    const origin = this.origin.length > 200 ? this.origin : this.origin + operation;
+    return new Opaque(origin, assumedTruth);
   }
 }
 

@@ -1,0 +1,157 @@
+import type { PyDict } from "../model/dict.ts";
+import { PyError, pyError, typeError, valueError } from "../model/errors.ts";
+import { Cell, PyFunction } from "../model/functions.ts";
+import { classmethodType, PyGetSet, PyMethodWrapper, staticmethodType } from "../model/native.ts";
+import {
+  asStr,
+  objectType,
+  PyObject,
+  PyType,
+  typeName,
+  typeOf,
+  typeType,
+} from "../model/objects.ts";
+import type { Kwargs, Value } from "../model/objects.ts";
+import { missingAttribute } from "../protocols/attributes.ts";
+import { call, callSpecial } from "../protocols/call.ts";
+import { winningMetaclass } from "../protocols/classes.ts";
+import { str } from "../protocols/convert.ts";
+import { toArray } from "../protocols/iterate.ts";
+import { current, since, spend } from "../state.ts";
+import { inheritedAfter, memberType } from "./descriptors.ts";
+import { addNote } from "./exceptions.ts";
+import { dictDescriptor } from "./object.ts";
+
+const IMPLICIT_WRAPPERS = new Map([
+  ["__new__", staticmethodType],
+  ["__init_subclass__", classmethodType],
+  ["__class_getitem__", classmethodType],
+]);
+
+/** C3 linearisation. */
+function linearize(bases: PyType[]): PyType[] {
+  let lists = [...bases.map((base) => base.mro), bases];
+  const order: PyType[] = [];
+  while ((lists = lists.filter((list) => list.length)).length) {
+    spend(lists.length);
+    const heads = lists.flatMap((list) => list.slice(0, 1));
+    const next = heads.find((head) => lists.every((list) => list.indexOf(head) < 1));
+    if (!next) {
+      const names = [...new Set(heads)].map(({ name }) => name).join(", ");
+      const problem = `method resolution${since(13) ? " " : "\n"}order (MRO)`;
+      throw typeError(`Cannot create a consistent ${problem} for bases ${names}`);
+    }
+    order.push(next);
+    lists = lists.map((list) => (list[0] === next ? list.slice(1) : list));
+  }
+  return order;
+}
+
+export function setBases(type: PyType, written: readonly Value[]): void {
+  const bases = (written.length ? written : [objectType]).map((base, index, all) => {
+    if (!(base instanceof PyType)) throw typeError("bases must be types");
+    if (base.final) throw typeError(`type '${base.displayName}' is not an acceptable base type`);
+    if (all.indexOf(base) < index) throw typeError(`duplicate base class ${base.name}`);
+    return base;
+  });
+  const layouts = bases.map(({ layout }) => layout);
+  const layout = layouts.find((candidate) =>
+    layouts.every((other) => candidate.isSubtypeOf(other)),
+  );
+  if (!layout) throw typeError("multiple bases have instance lay-out conflict");
+  type.mro = [type, ...linearize(bases)];
+  type.bases = bases;
+  type.layout = layout;
+}
+
+function defineSlot(type: PyType, name: string): void {
+  if (type.attributes.has(name))
+    throw valueError(`'${name}' in __slots__ conflicts with class variable`);
+  const get = (self: PyObject) => {
+    const value = self.slots?.get(name);
+    if (value !== undefined) return value;
+    throw since(11) ? missingAttribute(self, name) : pyError("AttributeError", name);
+  };
+  const set = (self: PyObject, value: Value | undefined) => {
+    if (value !== undefined) (self.slots ??= new Map()).set(name, value);
+    else if (!self.slots?.delete(name)) throw pyError("AttributeError", name);
+  };
+  const unwrap = (value: Value) => (typeOf(value).isSubtypeOf(type) ? value : undefined);
+  const descriptor = new PyGetSet(name, type, unwrap, get, set);
+  descriptor.type = memberType;
+  type.attributes.set(name, descriptor);
+}
+
+function layOut(type: PyType): void {
+  const declared = type.attributes.get("__slots__");
+  const slots =
+    declared === undefined
+      ? ["__dict__"]
+      : (typeof declared === "string" ? [declared] : toArray(declared)).map(str);
+  const inheritsDict = type.bases.some((base) => base.hasDict);
+  type.hasDict = inheritsDict || slots.includes("__dict__");
+  if (type.hasDict && type.lookup("__dict__") === undefined)
+    type.attributes.set("__dict__", dictDescriptor(type));
+  for (const slot of slots) {
+    if (slot === "__dict__" || slot === "__weakref__") continue;
+    const isPrivate = slot.startsWith("__") && !slot.endsWith("__");
+    defineSlot(type, isPrivate ? `_${type.name.replace(/^_+/, "")}${slot}` : slot);
+  }
+}
+
+function copyNamespace(type: PyType, namespace: PyDict): void {
+  const { attributes } = type;
+  for (const [key, value] of namespace.entries()) {
+    const name = str(key);
+    const wrapper = value instanceof PyFunction && IMPLICIT_WRAPPERS.get(name);
+    if (name === "__qualname__") type.qualname = asStr(value) ?? type.name;
+    else if (name === "__classcell__" && value instanceof Cell) value.value = type;
+    else attributes.set(name, wrapper ? new PyMethodWrapper(wrapper, value) : value);
+  }
+  if (!attributes.has("__module__"))
+    attributes.set("__module__", current().frame?.globals.get("__name__") ?? "builtins");
+  if (!attributes.has("__doc__")) attributes.set("__doc__", null);
+  if (attributes.has("__eq__") && !attributes.has("__hash__")) attributes.set("__hash__", null);
+}
+
+function announceNames(type: PyType): void {
+  for (const [name, value] of [...type.attributes]) {
+    try {
+      callSpecial(value, "__set_name__", [type, name]);
+    } catch (caught) {
+      if (!(caught instanceof PyError)) throw caught;
+      const note = `Error calling __set_name__ on '${typeName(value)}' instance '${name}' in '${type.name}'`;
+      if (!since(12)) {
+        const error = pyError("RuntimeError", note);
+        error.exception.cause = caught.exception;
+        throw error;
+      }
+      addNote(caught.exception, note);
+      throw caught;
+    }
+  }
+}
+
+/** `type.__new__`. */
+export function newClass(
+  metaclass: PyType,
+  name: string,
+  bases: readonly Value[],
+  namespace: PyDict,
+  kwargs: Kwargs,
+) {
+  const type = new PyType("", objectType);
+  type.name = type.qualname = name;
+  type.native = false;
+  type.type = winningMetaclass(metaclass, bases);
+  setBases(type, bases);
+  copyNamespace(type, namespace);
+  if (!type.isSubtypeOf(typeType)) layOut(type);
+  const { subclasses } = current();
+  for (const base of type.bases) {
+    if (!subclasses.get(base)?.push(type)) subclasses.set(base, [type]);
+  }
+  announceNames(type);
+  call(inheritedAfter(type, type, type, "__init_subclass__") ?? null, [], kwargs);
+  return type;
+}

@@ -1,0 +1,106 @@
+import { DeferredAnnotations } from "../builtins/annotations.ts";
+import { PyDict } from "../model/dict.ts";
+import { isError } from "../model/errors.ts";
+import type { PyFunction } from "../model/functions.ts";
+import type { Value } from "../model/objects.ts";
+import { getItem, setItem } from "../protocols/items.ts";
+import { runFrame } from "../run/execute.ts";
+import { Frame } from "../run/frame.ts";
+import { namespaceOf, readNamespace } from "../run/variables.ts";
+import { current } from "../state.ts";
+import type { Expression, StatementOf } from "../syntax/ast.ts";
+import type { Emitter } from "./emitter.ts";
+import { emitExpression } from "./expressions.ts";
+import { emitStore } from "./targets.ts";
+
+function sourceText(emitter: Emitter, node: Expression): string {
+  const text = emitter.compilation.source.text.slice(node.start, node.end);
+  return text.replace(/"([^"'\\]*)"/g, "'$1'");
+}
+
+function emitValue(emitter: Emitter, node: Expression): void {
+  emitExpression(emitter, node.kind === "Starred" ? node.value : node);
+}
+
+/** Emits an expression that is skipped now and can be evaluated later with a frame's variables. */
+export function emitDeferred(emitter: Emitter, node: Expression): (frame: Frame) => () => Value {
+  const after = emitter.label();
+  emitter.jump(after);
+  const start = emitter.place();
+  emitter.inRegion({ handler: undefined, handling: [] }, () => {
+    emitValue(emitter, node);
+    emitter.finish();
+  });
+  emitter.place(after);
+  const text = sourceText(emitter, node);
+  return (frame) => () => {
+    const later = new Frame(frame.code, frame.globals, frame.builtins, frame.locals);
+    later.cells = frame.cells;
+    later.position = start.position;
+    try {
+      return runFrame(later);
+    } catch (caught) {
+      // The standard library asks for annotations in a form that tolerates forward references.
+      if (isError(caught, "NameError") && current().frame?.code.library) return text;
+      throw caught;
+    }
+  };
+}
+
+/** From 3.14 (PEP 649) annotations are evaluated when first read. */
+function isDeferred(emitter: Emitter): boolean {
+  return emitter.minor >= 14 && !emitter.compilation.stringAnnotations && !emitter.code.library;
+}
+
+function emitEager(emitter: Emitter, node: Expression): void {
+  if (emitter.compilation.stringAnnotations) emitter.constant(sourceText(emitter, node));
+  else emitValue(emitter, node);
+}
+
+/** Annotates the function on top of the stack. */
+export function emitFunctionAnnotations(emitter: Emitter, annotated: [string, Expression][]): void {
+  for (const [name, node] of annotated) {
+    if (isDeferred(emitter)) {
+      const capture = emitDeferred(emitter, node);
+      emitter.emit((frame) => {
+        const target = frame.peek() as PyFunction;
+        target.annotate = DeferredAnnotations.adding(target.annotate, name, capture(frame));
+      });
+      continue;
+    }
+    emitEager(emitter, node);
+    emitter.emit((frame) => {
+      const value = frame.pop();
+      ((frame.peek() as PyFunction).annotations ??= new PyDict()).set(name, value);
+    });
+  }
+}
+
+export function emitAnnotatedAssign(emitter: Emitter, node: StatementOf<"AnnotatedAssign">): void {
+  const { target } = node;
+  if (node.value) {
+    emitExpression(emitter, node.value);
+    emitStore(emitter, target);
+  }
+  if (target.kind !== "Name" || target.parenthesized) return;
+  const name = emitter.scope.mangle(target.name);
+  emitter.scope.bind(name);
+  if (emitter.code.isFunction) return;
+
+  if (isDeferred(emitter)) {
+    const key = emitter.scope.kind === "class" ? "__annotate_func__" : "__annotate__";
+    const capture = emitDeferred(emitter, node.annotation);
+    return void emitter.emit((frame) => {
+      const annotate = DeferredAnnotations.adding(readNamespace(frame, key), name, capture(frame));
+      setItem(namespaceOf(frame), key, annotate);
+    });
+  }
+  emitEager(emitter, node.annotation);
+  emitter.emit((frame) => {
+    const namespace = namespaceOf(frame);
+    if (readNamespace(frame, "__annotations__") === undefined) {
+      setItem(namespace, "__annotations__", new PyDict());
+    }
+    setItem(getItem(namespace, "__annotations__"), name, frame.pop());
+  });
+}

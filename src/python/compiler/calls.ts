@@ -1,0 +1,106 @@
+import { mappingEntries } from "../builtins/dict.ts";
+import { typeError, type PyError } from "../model/errors.ts";
+import { PyFunction, PyMethod } from "../model/functions.ts";
+import { asStr, typeName, type Kwargs, type Value } from "../model/objects.ts";
+import { findAttr } from "../protocols/attributes.ts";
+import { call } from "../protocols/call.ts";
+import { str } from "../protocols/convert.ts";
+import { isIterable, toArray } from "../protocols/iterate.ts";
+import { frameForCall } from "../run/arguments.ts";
+import type { Frame } from "../run/frame.ts";
+import type { CallArguments, ExpressionOf } from "../syntax/ast.ts";
+import { emitSequence } from "./displays.ts";
+import type { Emitter } from "./emitter.ts";
+import { emitExpression } from "./expressions.ts";
+
+function unpackingError(callee: Value, problem: string): PyError {
+  const name = asStr(findAttr(callee, "__qualname__"));
+  const module = asStr(findAttr(callee, "__module__")) ?? "builtins";
+  const prefix = module === "builtins" ? "" : `${module}.`;
+  return typeError(`${name === undefined ? str(callee) : `${prefix}${name}()`} ${problem}`);
+}
+
+function collectKeywords(callee: Value, names: (string | undefined)[], values: Value[]): Kwargs {
+  const kwargs = new Map<string, Value>();
+  values.forEach((value, index) => {
+    const name = names[index];
+    const entries = name === undefined ? mappingEntries(value) : [[name, value] as const];
+    if (!entries) {
+      throw unpackingError(callee, `argument after ** must be a mapping, not ${typeName(value)}`);
+    }
+    for (const [key, item] of entries) {
+      const keyword = asStr(key);
+      if (keyword === undefined) throw typeError("keywords must be strings");
+      if (kwargs.has(keyword)) {
+        throw unpackingError(callee, `got multiple values for keyword argument '${keyword}'`);
+      }
+      kwargs.set(keyword, item);
+    }
+  });
+  return kwargs;
+}
+
+type Invoke = (frame: Frame, callee: Value, args: Value[], kwargs?: Kwargs) => Frame | undefined;
+
+/** Evaluates arguments above the callee on the stack, and hands all of them to `invoke`. */
+export function emitInvocation(
+  emitter: Emitter,
+  { args, keywords }: CallArguments,
+  invoke: Invoke,
+) {
+  const isSpread = args.some(({ kind }) => kind === "Starred");
+  const [first] = args;
+  if (args.length === 1 && first?.kind === "Starred") emitExpression(emitter, first.value);
+  else if (isSpread) emitSequence(emitter, "List", args);
+  else for (const argument of args) emitExpression(emitter, argument);
+
+  const names = keywords.map(({ name }) => name);
+  for (const [index, { name, value }] of keywords.entries()) {
+    if (name && names.indexOf(name) < index) {
+      throw emitter.problem(`keyword argument repeated: ${name}`, value);
+    }
+    emitExpression(emitter, value);
+  }
+  const count = args.length;
+  emitter.emit((frame) => {
+    const values = names.length ? frame.popMany(names.length) : undefined;
+    const spread = isSpread ? frame.pop() : undefined;
+    let positional = isSpread ? [] : frame.popMany(count);
+    const callee = frame.pop();
+    if (spread !== undefined) {
+      if (isIterable(spread)) positional = toArray(spread);
+      else
+        throw unpackingError(
+          callee,
+          `argument after * must be an iterable, not ${typeName(spread)}`,
+        );
+    }
+    return invoke(frame, callee, positional, values && collectKeywords(callee, names, values));
+  });
+}
+
+/** A plain Python function is entered as a frame; anything else is called on the spot. */
+export function invoke(
+  frame: Frame,
+  callee: Value,
+  args: Value[],
+  kwargs?: Kwargs,
+): Frame | undefined {
+  let target = callee;
+  if (callee instanceof PyMethod) {
+    target = callee.callable;
+    args.unshift(callee.self);
+  }
+  if (target instanceof PyFunction && !target.code.isGenerator && !target.code.isAsync) {
+    return frameForCall(target, args, kwargs);
+  }
+  frame.push(call(target, args, kwargs));
+  return undefined;
+}
+
+export function emitCall(emitter: Emitter, node: ExpressionOf<"Call">): void {
+  const { callee } = node;
+  emitExpression(emitter, callee);
+  if (callee.kind === "Attribute" && emitter.minor >= 10) emitter.line = callee.nameLine;
+  emitInvocation(emitter, node, invoke);
+}

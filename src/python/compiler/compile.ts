@@ -1,0 +1,111 @@
+import { displayValue } from "../builtins/console.ts";
+import { exceptions, pyError, type PyError } from "../model/errors.ts";
+import { PyTuple, type Value } from "../model/objects.ts";
+import { PyCode, type SourceUnit } from "../run/frame.ts";
+import { current, since, spend } from "../state.ts";
+import { parseExpression, parseModule } from "../syntax/parse.ts";
+import { Source, SyntaxProblem } from "../syntax/source.ts";
+import { emitDocumentedBody } from "./definitions.ts";
+import { Emitter, type Compilation } from "./emitter.ts";
+import { emitExpression } from "./expressions.ts";
+import { readFutureImports } from "./imports.ts";
+import { Scope } from "./scope.ts";
+
+export type CompileMode = "exec" | "eval" | "single";
+
+export interface CompileOptions {
+  mode?: CompileMode;
+  /** Marks code of the modelled standard library, which tracebacks and the trace leave out. */
+  library?: boolean;
+}
+
+interface Compiled {
+  source: Source;
+  outcome: PyCode | SyntaxProblem;
+}
+
+/** The cache starts afresh when it holds this many characters of source. */
+const CACHE_CAPACITY = 8_000_000;
+const cache = new Map<string, Map<string, Compiled>>();
+let cachedCharacters = 0;
+
+function generate(source: Source, unit: SourceUnit, mode: CompileMode): PyCode {
+  const compilation: Compilation = { source, pending: [], stringAnnotations: false, futureEnd: 0 };
+  const code = new PyCode(unit, "<module>", "<module>", 1);
+  const emitter = new Emitter(compilation, new Scope("module", code));
+  const body = mode === "eval" ? [] : parseModule(source);
+  const [first] = body;
+  if (mode === "eval") {
+    emitExpression(emitter, parseExpression(source));
+  } else if (mode === "single" && body.length === 1 && first?.kind === "Expression") {
+    emitExpression(emitter, first.value);
+    emitter.map(displayValue);
+  } else {
+    readFutureImports(emitter, body);
+    emitDocumentedBody(emitter, body);
+    emitter.constant(null);
+  }
+  emitter.finish();
+  for (const finish of compilation.pending) finish();
+  return code;
+}
+
+function compileAfresh(written: string, filename: string, mode: CompileMode, library: boolean) {
+  const text = written.replace(/\r\n?/g, "\n");
+  const source = new Source(text, current().minor);
+  try {
+    return { source, outcome: generate(source, { filename, text, library }, mode) };
+  } catch (caught) {
+    if (caught instanceof SyntaxProblem) return { source, outcome: caught };
+    throw caught;
+  }
+}
+
+function cached(text: string, key: string, make: () => Compiled): Compiled {
+  const known = cache.get(text)?.get(key);
+  if (known) return known;
+  const compiled = make();
+  cachedCharacters += text.length + key.length;
+  if (cachedCharacters > CACHE_CAPACITY) {
+    cache.clear();
+    cachedCharacters = 0;
+  }
+  cache.set(text, (cache.get(text) ?? new Map<string, Compiled>()).set(key, compiled));
+  return compiled;
+}
+
+function syntaxError(problem: SyntaxProblem, source: Source, filename: string): PyError {
+  const { message, options } = problem;
+  const lineno = source.lineAt(problem.offset);
+  if (options.unsure) {
+    const doubt = "Python rejects this line too, but may word the error differently.";
+    current().host.gap(doubt, { filename, line: lineno });
+  }
+  const offset = source.columnAt(problem.offset) + 1;
+  const place: Record<string, Value> = { filename, lineno, offset, text: source.lineText(lineno) };
+  const error = pyError(options.kind ?? "SyntaxError", message, { msg: message, ...place });
+  error.exception.args = [message, new PyTuple(Object.values(place))];
+  return error;
+}
+
+/** Compiles source for the current version. Results are cached across runs. */
+export function compile(text: string, filename: string, options: CompileOptions = {}): PyCode {
+  const { mode = "exec", library = false } = options;
+  const { host, minor } = current();
+  if (text.includes("\0")) {
+    const kind = since(11) ? "SyntaxError" : "ValueError";
+    const message = "source code string cannot contain null bytes";
+    throw pyError(kind, message, { msg: message });
+  }
+  spend(text.length);
+  const key = `${minor} ${mode} ${library} ${filename}`;
+  const { source, outcome } = cached(text, key, () => compileAfresh(text, filename, mode, library));
+  if (!library) {
+    for (const { category, message, line } of source.warnings.values()) {
+      host.warn(exceptions[category], message, { filename, line });
+    }
+    for (const [message, line] of source.assumptions) host.gap(message, { filename, line });
+  }
+  if (outcome instanceof SyntaxProblem) throw syntaxError(outcome, source, filename);
+  return outcome;
+}

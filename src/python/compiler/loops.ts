@@ -1,0 +1,95 @@
+import { exceptions } from "../model/errors.ts";
+import { Opaque, typeOf, type Value } from "../model/objects.ts";
+import { callMethod } from "../protocols/call.ts";
+import { assume } from "../protocols/convert.ts";
+import { advance, getIterator } from "../protocols/iterate.ts";
+import type { Label } from "../run/frame.ts";
+import type { Clause, StatementOf } from "../syntax/ast.ts";
+import type { Emitter } from "./emitter.ts";
+import { reraise } from "./exceptions.ts";
+import { emitExpression } from "./expressions.ts";
+import { emitStatements } from "./statements.ts";
+import { emitAwait, requireAsync } from "./suspension.ts";
+import { emitStore } from "./targets.ts";
+
+type Header = Omit<Clause, "conditions">;
+
+function getAsyncIterator(value: Value): Value {
+  return value instanceof Opaque ? value : callMethod(value, "__aiter__");
+}
+
+export function emitIterator(emitter: Emitter, { iterable, isAsync }: Header): void {
+  emitExpression(emitter, iterable);
+  emitter.map(isAsync ? getAsyncIterator : getIterator);
+}
+
+function emitAsyncNext(emitter: Emitter, iterator: number, exhausted: Label): void {
+  const handler = { label: emitter.label(), temporary: emitter.temporary() };
+  const received = emitter.label();
+  emitter.inRegion({ handler }, () => {
+    emitter.emit((frame) => {
+      const source = frame.temporary(iterator);
+      if (!(source instanceof Opaque)) return frame.push(callMethod(source, "__anext__"));
+      assume(source, "it was assumed to be empty");
+      frame.position = exhausted.position;
+    });
+    emitAwait(emitter);
+  });
+  emitter.jump(received);
+  emitter.place(handler.label);
+  emitter.emit((frame) => {
+    const exception = frame.temporary(handler.temporary);
+    if (!typeOf(exception).isSubtypeOf(exceptions.StopAsyncIteration)) reraise(frame, exception);
+    frame.position = exhausted.position;
+  });
+  emitter.place(received);
+}
+
+/** Loops over the iterator on top of the stack. The body is given the label of the next round. */
+export function emitLoop(emitter: Emitter, header: Header, emitBody: (next: Label) => void): void {
+  const iterator = emitter.save();
+  const [next, exhausted] = [emitter.place(), emitter.label()];
+  if (header.isAsync) {
+    requireAsync(emitter, "async for", header.target);
+    emitAsyncNext(emitter, iterator, exhausted);
+  } else {
+    emitter.emit((frame) => {
+      const item = advance(frame.temporary(iterator));
+      if (item === undefined) frame.position = exhausted.position;
+      else frame.push(item);
+    });
+  }
+  emitStore(emitter, header.target);
+  emitBody(next);
+  emitter.jump(next);
+  emitter.place(exhausted);
+}
+
+function emitLoopBody(
+  emitter: Emitter,
+  node: StatementOf<"For" | "While">,
+  next: Label,
+  end: Label,
+) {
+  const block = { kind: "loop", break: end, continue: next } as const;
+  emitter.inBlock(block, () => emitStatements(emitter, node.body));
+}
+
+export function emitFor(emitter: Emitter, node: StatementOf<"For">): void {
+  const end = emitter.label();
+  emitIterator(emitter, node);
+  emitLoop(emitter, node, (next) => emitLoopBody(emitter, node, next, end));
+  emitStatements(emitter, node.otherwise);
+  emitter.place(end);
+}
+
+export function emitWhile(emitter: Emitter, node: StatementOf<"While">): void {
+  const [next, otherwise, end] = [emitter.place(), emitter.label(), emitter.label()];
+  emitExpression(emitter, node.test);
+  emitter.jumpIf(false, otherwise);
+  emitLoopBody(emitter, node, next, end);
+  emitter.jump(next);
+  emitter.place(otherwise);
+  emitStatements(emitter, node.otherwise);
+  emitter.place(end);
+}

@@ -1,0 +1,160 @@
+import { PyDict } from "../model/dict.ts";
+import { PyError, pyError, type PyException } from "../model/errors.ts";
+import { PyModule } from "../model/module.ts";
+import type { Value } from "../model/objects.ts";
+import { current, spend } from "../state.ts";
+import { Frame, LEAVE, PyCode, PyTraceback, type Instruction } from "./frame.ts";
+
+function enter(frame: Frame): void {
+  const interpreter = current();
+  if (interpreter.depth >= interpreter.recursionLimit) {
+    throw pyError("RecursionError", "maximum recursion depth exceeded");
+  }
+  frame.back = interpreter.frame;
+  interpreter.frame = frame;
+  interpreter.depth++;
+}
+
+function leave(): Frame {
+  const interpreter = current();
+  interpreter.frame = interpreter.frame?.back ?? null;
+  interpreter.depth--;
+  return interpreter.frame as Frame;
+}
+
+function reportLeaving(frame: Frame): void {
+  if (!frame.code.library) current().host.onReturn?.(frame);
+}
+
+/** Sets `__context__`, cutting any cycle that this would make. */
+function chain(exception: PyException, context: PyException | null): void {
+  if (!context || context === exception) return;
+  for (let link: PyException | null = context; link; link = link.context) {
+    spend(1);
+    if (link.context === exception) link.context = null;
+  }
+  exception.context = context;
+}
+
+function addToTraceback(error: PyError, frame: Frame): void {
+  const { exception } = error;
+  if (!error.chained) chain(exception, current().handling);
+  error.chained = true;
+  if (error.tracedIn === frame) return;
+  error.tracedIn = frame;
+  exception.traceback = new PyTraceback(frame, frame.line, exception.traceback);
+}
+
+/** Finds the frame that handles an error and points it at the handler, or throws past `entry`. */
+function unwind(error: PyError, innermost: Frame, entry: Frame): Frame {
+  for (let frame = innermost; ; frame = leave()) {
+    addToTraceback(error, frame);
+    const handler = frame.region?.handler;
+    if (handler) {
+      frame.stack.length = 0;
+      frame.temporaries[handler.temporary] = error.exception;
+      frame.position = handler.label.position;
+      return frame;
+    }
+    frame.finished = true;
+    reportLeaving(frame);
+    if (frame === entry) throw error;
+  }
+}
+
+/**
+ * Runs a frame until it returns or yields. Calls from one Python function to another stay inside
+ * this loop, so plain recursion uses no JavaScript stack.
+ */
+export function runFrame(entry: Frame, thrown?: PyError): Value {
+  const interpreter = current();
+  const { frame: caller, depth } = interpreter;
+  enter(entry);
+  try {
+    let frame = thrown ? unwind(thrown, entry, entry) : entry;
+    for (;;) {
+      try {
+        for (;;) {
+          if (--interpreter.stepsLeft < 0) spend(0);
+          const instruction = frame.code.instructions[frame.position++] as Instruction;
+          frame.line = instruction.line;
+          frame.region = instruction.region;
+          const signal = instruction.run(frame);
+          if (signal === undefined) continue;
+          if (signal === LEAVE) {
+            const result = frame.pop();
+            reportLeaving(frame);
+            if (frame === entry) return result;
+            frame = leave();
+            frame.push(result);
+          } else {
+            enter(signal);
+            frame = signal;
+          }
+        }
+      } catch (caught) {
+        if (!(caught instanceof PyError)) throw caught;
+        frame = unwind(caught, frame, entry);
+      }
+    }
+  } finally {
+    interpreter.frame = caller;
+    interpreter.depth = depth;
+  }
+}
+
+/** The builtins that code with these globals sees. Adds `__builtins__` if it is missing. */
+export function builtinsFor(globals: PyDict): PyDict {
+  const declared = globals.get("__builtins__");
+  if (declared instanceof PyModule) return declared.completeDict();
+  if (declared instanceof PyDict) return declared;
+  if (declared !== undefined) return new PyDict();
+  const builtins = current().builtins.completeDict();
+  globals.set("__builtins__", builtins);
+  return builtins;
+}
+
+/** Runs compiled code. In "eval" mode the result is the expression's value. */
+export function execute(code: PyCode, globals: PyDict, locals: Value = globals): Value {
+  return runFrame(new Frame(code, globals, builtinsFor(globals), locals));
+}
+
+export interface SyntheticFrame {
+  filename: string;
+  name: string;
+  line?: number;
+  globals: PyDict;
+  locals?: PyDict;
+  library?: boolean;
+}
+
+/** Runs native code under a frame, as though it were a Python function. */
+export function withFrame<T>(options: SyntheticFrame, action: (frame: Frame) => T): T {
+  const { filename, name, line = 1, globals, locals = new PyDict(), library = false } = options;
+  const code = new PyCode({ filename, text: "", library }, name, name, line);
+  const frame = new Frame(code, globals, current().builtins.dict, locals);
+  enter(frame);
+  try {
+    return action(frame);
+  } catch (caught) {
+    if (caught instanceof PyError) addToTraceback(caught, frame);
+    throw caught;
+  } finally {
+    leave();
+  }
+}
+
+/** Counts native recursion, such as `repr` of nested lists, towards the recursion limit. */
+export function nested<T>(activity: string, action: () => T): T {
+  const interpreter = current();
+  spend(1);
+  if (interpreter.depth >= interpreter.recursionLimit) {
+    throw pyError("RecursionError", `maximum recursion depth exceeded ${activity}`);
+  }
+  interpreter.depth++;
+  try {
+    return action();
+  } finally {
+    interpreter.depth--;
+  }
+}

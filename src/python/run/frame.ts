@@ -1,0 +1,165 @@
+import type { PyDict } from "../model/dict.ts";
+import { PyException } from "../model/errors.ts";
+import { Cell } from "../model/functions.ts";
+import { finalType, PyObject, type Value } from "../model/objects.ts";
+
+export const codeType = finalType("code");
+export const frameType = finalType("frame");
+export const tracebackType = finalType("traceback");
+
+/** Leaves the frame, by `return` or `yield`, with the value on top of its stack. */
+export const LEAVE = "leave";
+
+/** An operation goes on to the next instruction, leaves its frame or enters a new one. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type
+export type Operation = (frame: Frame) => Frame | typeof LEAVE | void;
+
+export interface Label {
+  position: number;
+}
+
+/** What surrounds an instruction. It is known when compiling, so `try` costs nothing to enter. */
+export interface Region {
+  /** Where an exception goes, and the temporary that receives it. */
+  handler?: { label: Label; temporary: number };
+  /** The temporaries that may hold an exception being handled, innermost first. */
+  handling: readonly number[];
+}
+
+export interface Instruction {
+  run: Operation;
+  line: number;
+  region: Region;
+}
+
+/** The parameters take a frame's first cells: positional, keyword-only, `*args`, `**kwargs`. */
+export interface ParameterLayout {
+  positionalOnly: number;
+  positional: number;
+  keywordOnly: number;
+  rest: boolean;
+  keywords: boolean;
+}
+
+/** The file that code comes from. */
+export interface SourceUnit {
+  filename: string;
+  text: string;
+  /** Whether this is part of the modelled standard library. */
+  library: boolean;
+}
+
+/** Compiled code. It is shared between runs and never changes once compiled. */
+export class PyCode extends PyObject {
+  instructions: Instruction[] = [];
+  parameters: ParameterLayout = {
+    positionalOnly: 0,
+    positional: 0,
+    keywordOnly: 0,
+    rest: false,
+    keywords: false,
+  };
+  /** The name of each cell. */
+  variables: string[] = [];
+  /** The cells that come from the closure, and where the enclosing frame keeps each. */
+  free: { index: number; outerIndex: number }[] = [];
+  /** The cells of inlined comprehensions, which `locals()` leaves out. */
+  inlined = new Set<number>();
+  doc: string | null = null;
+  isFunction = false;
+  isGenerator = false;
+  isAsync = false;
+  readonly filename: string;
+  readonly library: boolean;
+
+  constructor(
+    readonly unit: SourceUnit,
+    readonly name: string,
+    readonly qualname: string,
+    readonly firstLine: number,
+  ) {
+    super(codeType);
+    this.filename = unit.filename;
+    this.library = unit.library;
+  }
+}
+
+export class Frame extends PyObject {
+  back: Frame | null = null;
+  /** The index of the next instruction. */
+  position = 0;
+  line: number;
+  region: Region | undefined = undefined;
+  finished = false;
+  /** The iterator that a suspended `yield from` or `await` is reading. */
+  delegate: Value | undefined = undefined;
+  readonly stack: Value[] = [];
+  /** What statements keep between instructions: iterators, exceptions, `__exit__` methods. */
+  readonly temporaries: Value[] = [];
+  cells: Cell[];
+  /** Before 3.13, the one dict that `locals()` keeps returning for a function. */
+  snapshot: PyDict | undefined = undefined;
+
+  constructor(
+    readonly code: PyCode,
+    readonly globals: PyDict,
+    readonly builtins: PyDict,
+    /** The namespace of a module or a class body. A function has cells instead. */
+    public locals: Value | undefined,
+    closure: readonly Cell[] = [],
+  ) {
+    super(frameType);
+    this.line = code.firstLine;
+    this.cells = code.variables.map(() => new Cell());
+    code.free.forEach(({ index }, position) => {
+      this.cells[index] = closure[position] ?? new Cell();
+    });
+  }
+
+  get handling(): PyException | undefined {
+    for (const temporary of this.region?.handling ?? []) {
+      const held = this.temporaries[temporary];
+      if (held instanceof PyException) return held;
+    }
+    return undefined;
+  }
+
+  renewCells(indexes: Iterable<number>): void {
+    for (const index of indexes) this.cells[index] = new Cell();
+  }
+
+  // The compiler balances the stack and numbers the cells, so these reads cannot miss.
+  cell(index: number): Cell {
+    return this.cells[index] as Cell;
+  }
+
+  temporary(index: number): Value {
+    return this.temporaries[index] as Value;
+  }
+
+  push(value: Value): void {
+    this.stack.push(value);
+  }
+
+  pop(): Value {
+    return this.stack.pop() as Value;
+  }
+
+  peek(): Value {
+    return this.stack[this.stack.length - 1] as Value;
+  }
+
+  popMany(count: number): Value[] {
+    return count === 0 ? [] : this.stack.splice(-count);
+  }
+}
+
+export class PyTraceback extends PyObject {
+  constructor(
+    readonly frame: Frame,
+    readonly line: number,
+    public next: PyTraceback | null,
+  ) {
+    super(tracebackType);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Expression, Statement } from "./ast.ts";
+import { expressionList } from "./expressions.ts";
+import { Parser } from "./parser.ts";
+import { SyntaxProblem, type Source } from "./source.ts";
+import { statementsUntil } from "./statements.ts";
+
+function parseWith<T>(source: Source, rule: (parser: Parser) => T): T {
+  const parser = new Parser(source);
+  try {
+    return rule(parser);
+  } catch (caught) {
+    throw caught instanceof SyntaxProblem ? parser.finalProblem(caught) : caught;
+  }
+}
+
+export function parseModule(source: Source): Statement[] {
+  return parseWith(source, (parser) => statementsUntil(parser, "end"));
+}
+
+export function parseExpression(source: Source): Expression {
+  return parseWith(source, (parser) => {
+    const value = expressionList(parser);
+    parser.expectKind("newline");
+    parser.expectKind("end");
+    return value;
+  });
+}

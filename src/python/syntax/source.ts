@@ -1,0 +1,76 @@
+import type { ExceptionName } from "../model/errors.ts";
+
+export interface ProblemOptions {
+  kind?: ExceptionName;
+  /** CPython rejects this too, but may word it differently. */
+  unsure?: boolean;
+  /** No rule matched, so another reading may still be tried. */
+  generic?: boolean;
+  /** The tokenizer reports this even when the parser has failed earlier in the file. */
+  overrides?: boolean;
+}
+
+/** A reason to reject source. `compile` turns it into a `SyntaxError`. */
+export class SyntaxProblem {
+  constructor(
+    readonly message: string,
+    readonly offset: number,
+    readonly options: ProblemOptions = {},
+  ) {}
+}
+
+export interface CompileWarning {
+  category: ExceptionName;
+  message: string;
+  line: number;
+}
+
+/** Source text, with "\n" line ends, as one version of Python reads it. */
+export class Source {
+  readonly warnings = new Map<string, CompileWarning>();
+  /** What reading this source took for granted, with the line of each. */
+  readonly assumptions = new Map<string, number>();
+  private readonly lineStarts = [0];
+
+  constructor(
+    readonly text: string,
+    readonly minor: number,
+  ) {
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+      if (at + 1 < text.length) this.lineStarts.push(at + 1);
+    }
+  }
+
+  lineAt(offset: number): number {
+    let [low, high] = [0, this.lineStarts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  columnAt(offset: number): number {
+    return offset - (this.lineStarts[this.lineAt(offset) - 1] ?? 0);
+  }
+
+  lineText(line: number): string {
+    return this.text.slice(this.lineStarts[line - 1], this.lineStarts[line]);
+  }
+
+  /** Matches a sticky pattern at an offset. */
+  match(pattern: RegExp, offset: number): string | undefined {
+    pattern.lastIndex = offset;
+    return pattern.exec(this.text)?.[0];
+  }
+
+  assume(message: string, offset: number): void {
+    this.assumptions.set(message, this.lineAt(offset));
+  }
+
+  /** Keyed by offset, since the parser may read the same text twice. */
+  warn(category: ExceptionName, message: string, offset: number): void {
+    this.warnings.set(`${offset} ${message}`, { category, message, line: this.lineAt(offset) });
+  }
+}
