@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import CommandBar from "./chrome/CommandBar.svelte";
   import Header from "./chrome/Header.svelte";
   import Intro from "./chrome/Intro.svelte";
@@ -23,8 +24,19 @@
     { id: "steps", label: "Steps", icon: "steps" },
   ];
 
+  /** The terminal needs more room than the output does. */
+  const TERMINAL_HEIGHT = 55;
+
   const playground = providePlayground(new Playground());
   const sizes = $state({ files: 19, steps: 37, console: 28, state: 31 });
+
+  $effect(() => {
+    if (playground.tabs.console !== "terminal") return;
+    sizes.console = Math.max(
+      untrack(() => sizes.console),
+      TERMINAL_HEIGHT,
+    );
+  });
 
   $effect(() => {
     document.documentElement.dataset.theme = theme.name;

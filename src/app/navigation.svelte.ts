@@ -60,7 +60,7 @@ export class Navigation {
   /** Throws if the scenario is too large for a link. */
   link(atStep: boolean): string {
     const { workspace, view } = this.playground;
-    return pageAddress() + writeLink(workspace.scenario(), atStep ? view : { file: view.file });
+    return pageAddress() + writeLink(workspace.shareable(), atStep ? view : { file: view.file });
   }
 
   dropBrokenLink(): void {

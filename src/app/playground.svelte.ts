@@ -9,6 +9,7 @@ import { FileTree } from "./files/file-tree.svelte.ts";
 import { Navigation } from "./navigation.svelte.ts";
 import { Stepper, type Position } from "./stepping/stepper.svelte.ts";
 import type { Work } from "./storage/saved-work.ts";
+import { Terminal } from "./terminal/terminal.svelte.ts";
 import { Notices } from "./ui/notices.svelte.ts";
 import { Engine } from "./worker/engine.ts";
 import { Runner } from "./worker/runner.svelte.ts";
@@ -25,6 +26,7 @@ export class Playground {
   readonly runner = new Runner(this.engine, (run) => this.showRun(run));
   readonly viewer = new Viewer(this.workspace, this.engine);
   readonly tree = new FileTree(this.workspace, this.engine);
+  readonly terminal = new Terminal(this);
   /** The steps of the command's run. */
   readonly runStepper = new Stepper((step) => this.follow(step));
   readonly navigation: Navigation;
@@ -77,8 +79,10 @@ export class Playground {
     this.runStepper.show([], "start");
     this.tree.reset();
     this.viewer.close();
-    if (view.file) this.openFile({ file: view.file });
-    void this.runner.rerun();
+    this.terminal.open(scenario.setup ?? [], () => {
+      if (view.file) this.openFile({ file: view.file });
+      void this.runner.rerun();
+    });
   }
 
   /** Shows a file in the editor and in the tree. */

@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
 import type { Playground } from "../playground.svelte.ts";
+import { hasEditableInstall } from "../terminal/editable.ts";
 import GapsPane from "./GapsPane.svelte";
 import MetaPathPane from "./MetaPathPane.svelte";
 import ModulesPane from "./ModulesPane.svelte";
@@ -25,6 +26,12 @@ export const TABS: Record<keyof Playground["tabs"], Tab[]> = {
   trace: [
     { id: "steps", label: "Steps", pane: StepsPane },
     {
+      id: "surface",
+      label: "Import surface",
+      pane: { load: () => import("../terminal/SurfacePane.svelte") },
+      shown: ({ workspace }) => hasEditableInstall(workspace.index.entries),
+    },
+    {
       id: "gaps",
       label: "Gaps",
       pane: GapsPane,
@@ -37,5 +44,12 @@ export const TABS: Record<keyof Playground["tabs"], Tab[]> = {
     { id: "metaPath", label: "sys.meta_path", pane: MetaPathPane },
     { id: "modules", label: "sys.modules", pane: ModulesPane },
   ],
-  console: [{ id: "output", label: "Output", pane: OutputPane }],
+  console: [
+    { id: "output", label: "Output", pane: OutputPane },
+    {
+      id: "terminal",
+      label: "Terminal",
+      pane: { load: () => import("../terminal/TerminalPane.svelte") },
+    },
+  ],
 };

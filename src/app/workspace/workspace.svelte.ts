@@ -45,10 +45,15 @@ export class Workspace {
   private shape = $state.raw({ index: new FileIndex({}) });
   /** The scenario as it was opened, for the fields that the page does not edit. */
   private rest = EMPTY_SCENARIO;
+  /** The same, whole, until it is first edited. */
+  private untouched: Scenario | undefined;
+  private isOpening = false;
   private readonly listeners: ((changes: readonly FileChange[]) => void)[] = [];
 
   load(scenario: Scenario): void {
     this.rest = { ...scenario, files: {} };
+    delete this.rest.setup;
+    this.untouched = scenario;
     this.settings = settingsOf(scenario);
     this.shape = { index: new FileIndex(scenario.files) };
     this.history = new History();
@@ -63,6 +68,19 @@ export class Workspace {
   scenario(): Scenario {
     void this.revision;
     return { ...this.rest, ...this.settings, files: compactFolders(this.shape.index.entries) };
+  }
+
+  /** What a link carries: `setup` lines for as long as they still make the tree, and then the tree. */
+  shareable(): Scenario {
+    const live = this.scenario();
+    return this.untouched?.setup ? this.untouched : live;
+  }
+
+  /** Edits made in `action` are part of opening: they can be undone, but no listener hears of them. */
+  whileOpening(action: () => void): void {
+    this.isOpening = true;
+    action();
+    this.isOpening = false;
   }
 
   entry(path: string): Entry | undefined {
@@ -112,6 +130,8 @@ export class Workspace {
       this.shape = { ...this.shape };
     }
     this.revision++;
+    if (this.isOpening) return;
+    this.untouched = undefined;
     for (const listener of this.listeners) listener(changes);
   }
 }

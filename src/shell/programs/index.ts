@@ -18,6 +18,16 @@ const pip = (call: Call) => startProgram(call.shell, ["python", "-m", "pip", ...
 const uv = (call: Call) => tools().uv(call);
 const virtualenv = (call: Call) => tools().virtualenv(call);
 
+function help({ stdout }: Call): void {
+  const shellCommands = PROGRAM_NAMES.filter((name) => !["pip", "uv", "virtualenv"].includes(name));
+  stdout(`Shell       ${shellCommands.join(" ")} clear
+Python      python, python3.X, pytest, and any script that starts with #!
+Venvs       python -m venv, uv venv, virtualenv
+Installers  pip, python -m pip, uv pip: install [-e], uninstall, list, freeze, show [-f]
+Keys        Tab completes, Up and Down recall, Shift+Enter adds a line
+`);
+}
+
 const PROGRAMS = new Map<string, Program>(
   Object.entries({
     ...{ cd, pwd, ls, tree, cat, grep, echo, printf, mkdir, rmdir, touch, cp, mv, rm, ln, chmod },
@@ -30,7 +40,7 @@ const PROGRAMS = new Map<string, Program>(
 const UNLISTED = new Map<string, Program>(
   Object.entries({
     ...{ ".": source, sh: bash, pip3: pip, set: builtins.set, where: which },
-    ...{ true: () => 0, false: () => 1, rem: () => 0, hash: () => 0 },
+    ...{ help, true: () => 0, false: () => 1, rem: () => 0, hash: () => 0 },
   }),
 );
 

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { usePlayground } from "../playground.svelte.ts";
+  import EntryView from "./EntryView.svelte";
+  import InputLine from "./InputLine.svelte";
+
+  const STARTERS = {
+    linux: ["python -m venv .venv", "source .venv/bin/activate", "pip install -e .", "help"],
+    windows: ["python -m venv .venv", ".venv\\Scripts\\activate", "pip install -e .", "help"],
+  };
+  const MOST_ENTRIES = 300;
+
+  const { terminal, workspace } = usePlayground();
+  const shown = $derived(terminal.entries.slice(terminal.cleared).slice(-MOST_ENTRIES));
+  let input = $state.raw<InputLine>();
+
+  onMount(() => {
+    // A phone would answer with its keyboard, and the arrow keys on a tab belong to the tabs.
+    const isOnTab = document.activeElement?.role === "tab";
+    if (!isOnTab && matchMedia("(pointer: fine)").matches) input?.focus();
+  });
+
+  /** Keeps the prompt in view as the text above it grows, unless the user is reading further up. */
+  function followEnd(content: HTMLElement) {
+    const pane = content.parentElement;
+    const observer = new ResizeObserver(() => {
+      const isReading =
+        document.activeElement?.matches("article *") || content.matches(":has(article:hover)");
+      if (!isReading || document.activeElement?.matches("textarea"))
+        pane?.scrollTo(0, pane.scrollHeight);
+    });
+    observer.observe(content);
+    return () => observer.disconnect();
+  }
+
+  function onclick({ target }: MouseEvent) {
+    const isControl = target instanceof Element && target.closest("button, textarea");
+    if (!isControl && getSelection()?.isCollapsed) input?.focus();
+  }
+
+  function offer(line: string) {
+    terminal.draft = line;
+    input?.focus();
+  }
+</script>
+
+<!-- A click anywhere is a short cut to the input, which the keyboard reaches by itself. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+<div class="terminal" {onclick}>
+  <div {@attach followEnd}>
+    {#if terminal.entries.length === 0}
+      <p class="muted">
+        A simulated shell on these files. Type or paste commands; each one can be undone.
+      </p>
+      <p class="starters">
+        {#each STARTERS[workspace.settings.platform] as line (line)}
+          <button class="button outlined compact mono" onclick={() => offer(line)}>{line}</button>
+        {/each}
+      </p>
+    {/if}
+    <div role="log" aria-label="Terminal" aria-busy={terminal.waiting.length > 0}>
+      {#each shown as entry (entry)}<EntryView {entry} />{/each}
+      {#if terminal.waiting.length > 0}<p class="muted mono truncate">
+          {terminal.waiting[0]} …
+        </p>{/if}
+    </div>
+    <InputLine bind:this={input} />
+  </div>
+</div>
+
+<style>
+  .terminal {
+    flex: 1;
+    padding: 10px 14px;
+    overflow: auto;
+    line-height: 20px;
+    overflow-wrap: anywhere;
+  }
+  .starters {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin: 6px 0 10px;
+  }
+  .starters button {
+    font-weight: 400;
+  }
+</style>

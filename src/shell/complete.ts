@@ -1,0 +1,82 @@
+import { attempt, isDirectory, variable } from "../system/files.ts";
+import type { System } from "../system/system.ts";
+import { PROGRAM_NAMES } from "./programs/index.ts";
+import { probe } from "./run/path-search.ts";
+
+export interface Completion {
+  /** Where the word that is being completed starts. */
+  start: number;
+  /** Whole words, ready to type. A folder's ends in a separator. */
+  choices: string[];
+}
+
+const PIP_COMMANDS = ["freeze", "install", "list", "show", "uninstall"];
+
+/** What may follow a command that ends so. */
+const NEXT_WORDS: [RegExp, string[]][] = [
+  [/(^| )pip3? $/, PIP_COMMANDS],
+  [/(^| )uv $/, ["pip", "venv"]],
+  [/python[\d.]* -m $/, ["pip", "pytest", "venv"]],
+  [/ (-C|--config-settings) $/, ["editable_mode=compat", "editable_mode=strict"]],
+];
+
+const OPTIONS: [RegExp, string[]][] = [
+  [
+    /pip3? install /,
+    ["--config-settings", "--editable", "--no-build-isolation", "--no-deps", "--user"],
+  ],
+  [/(venv|virtualenv) /, ["--clear", "--system-site-packages"]],
+  [/pytest /, ["--collect-only", "--import-mode=append", "--import-mode=importlib"]],
+];
+
+function namesIn(system: System, folder: string): string[] {
+  const names = attempt(() => system.list(folder));
+  return Array.isArray(names) ? names : [];
+}
+
+function programNames(system: System): string[] {
+  const { paths } = system;
+  const onPath = (variable(system, "PATH") ?? "").split(paths.delimiter).flatMap((folder) => {
+    return namesIn(system, folder).filter(
+      (name) => probe(system, paths.join(folder, name)).verdict === "found",
+    );
+  });
+  return [...PROGRAM_NAMES, ...onPath.map((name) => name.replace(/\.(exe|bat)$/i, ""))];
+}
+
+function pathsFor(system: System, word: string): string[] {
+  const { paths } = system;
+  const isLinux = paths.platform === "linux";
+  const stem = paths.basename(word);
+  const typedFolder = word.slice(0, word.length - stem.length);
+  const plain = typedFolder
+    .replace(/\\(.)/g, "$1")
+    .replace(/^~(?=\/)/, () => variable(system, "HOME") ?? "~");
+  const folder = (isLinux ? plain : typedFolder) || ".";
+  const names = namesIn(system, folder).filter((name) => stem[0] === "." || name[0] !== ".");
+  return names.map((name) => {
+    const escaped = isLinux ? name.replace(/[^\p{L}\p{N}_@%+=:,.-]/gu, "\\$&") : name;
+    return (
+      typedFolder + escaped + (isDirectory(system, paths.join(folder, name)) ? paths.separator : "")
+    );
+  });
+}
+
+/** The ways to finish the last word of `typed`. */
+export function complete(system: System, typed: string): Completion {
+  const start = [...typed.matchAll(/(?<!\\)[\s;&|<>("']/g)].reduce((_, { index }) => index + 1, 0);
+  const word = typed.slice(start);
+  const command =
+    typed
+      .slice(0, start)
+      .split(/[;&|(\n]/)
+      .at(-1)
+      ?.replace(/\s+/g, " ") ?? "";
+  const known = (word[0] === "-" ? OPTIONS : NEXT_WORDS).find(([pattern]) =>
+    pattern.test(command),
+  )?.[1];
+  const isProgram =
+    /^ ?(\w+=\S* )*$/.test(command) && !/[\\/.]/.test(word) && typed[start - 1] !== ">";
+  const all = known ?? (isProgram ? programNames(system) : pathsFor(system, word));
+  return { start, choices: [...new Set(all)].filter((choice) => choice.startsWith(word)).sort() };
+}
