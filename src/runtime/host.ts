@@ -16,6 +16,7 @@ export function createHost(process: Process): Host {
     importFromFallback: (module, name) => importFromFallback(process, module, name),
     missingModuleAttribute: (module, name) => missingModuleAttribute(process, module, name),
     missingClassAttribute: (type, name) => process.library.missingClassAttribute(type, name),
+    isStandardModule: (name) => process.facts.stdlibModuleNames.has(name),
     moduleRepr: (module) => moduleRepr(process, module),
     sysAttribute: (name) => process.sys.get(name),
     warn: issueWarning,

@@ -1,4 +1,6 @@
+import { checkerDescribers } from "./events/checker-search.ts";
 import { commandDescribers } from "./events/command.ts";
+import { discoveryDescribers } from "./events/discovery.ts";
 import { importDescribers } from "./events/imports.ts";
 import { programDescribers } from "./events/program.ts";
 import { pytestDescribers } from "./events/pytest.ts";
@@ -13,6 +15,8 @@ const DESCRIBERS: Describers<StepEvent> = {
   ...siteDescribers,
   ...importDescribers,
   ...programDescribers,
+  ...checkerDescribers,
+  ...discoveryDescribers,
 };
 
 export function describe(step: Step): Description {

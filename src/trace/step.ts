@@ -1,4 +1,6 @@
+import type { CheckerEvent } from "./events/checker-search.ts";
 import type { CommandEvent } from "./events/command.ts";
+import type { DiscoveryEvent } from "./events/discovery.ts";
 import type { ImportEvent } from "./events/imports.ts";
 import type { ProgramEvent } from "./events/program.ts";
 import type { PytestEvent } from "./events/pytest.ts";
@@ -8,7 +10,14 @@ import type { StateChange } from "./state.ts";
 import type { Text } from "./text.ts";
 
 export type StepEvent =
-  CommandEvent | PytestEvent | StartupEvent | SiteEvent | ImportEvent | ProgramEvent;
+  | CommandEvent
+  | PytestEvent
+  | StartupEvent
+  | SiteEvent
+  | ImportEvent
+  | ProgramEvent
+  | CheckerEvent
+  | DiscoveryEvent;
 
 export interface Location {
   /** A path as `treePath` gives it. */

@@ -1,5 +1,5 @@
 import { fileLines, splitLines } from "../../environment/python-text.ts";
-import { asInt, decode, isError, PyError } from "../../python/api.ts";
+import { asInt, decode, isError, PyError, PyList, setAttr } from "../../python/api.ts";
 import { attempt, treePath } from "../../system/files.ts";
 import { SystemError } from "../../system/system.ts";
 import type { FileSkipReason } from "../../trace/events/site.ts";
@@ -32,6 +32,7 @@ interface Decoded {
 
 /** How much a text file decodes at a time. */
 const CHUNK_SIZE = 8192;
+const C_LOCALE_CHARSET = "ANSI_X3.4-1968";
 
 export function siteFile({ system }: Process, folder: string, name: string): SiteFile {
   const path = system.paths.join(folder, name);
@@ -111,7 +112,14 @@ function decodeWhole(process: Process, file: SiteFile, bytes: Uint8Array): Decod
   const second = tryDecode(bytes, encoding);
   if (typeof second === "string") return { lines: splitLines(second), encoding, fellBack: true };
   second.exception.context = first.exception;
+  blameCodec(first, "utf-8-sig");
+  if (encoding !== "utf-8") blameCodec(second, encoding === "ascii" ? C_LOCALE_CHARSET : encoding);
   return { lines: [], encoding, fellBack: true, failure: second };
+}
+
+/** Python adds this note for any codec that it had to look up by name. */
+function blameCodec({ exception }: PyError, codec: string): void {
+  setAttr(exception, "__notes__", new PyList([`decoding with '${codec}' codec failed`]));
 }
 
 /** Before 3.12 the file is read as text, so the lines ahead of a bad chunk still take effect. */

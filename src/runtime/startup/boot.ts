@@ -7,6 +7,7 @@ import {
   PyModule,
   repr,
   setAttr,
+  type Value,
 } from "../../python/api.ts";
 import { treePath } from "../../system/files.ts";
 import { orFatal } from "../errors/fatal.ts";
@@ -35,7 +36,11 @@ export function boot(process: Process): undefined {
   tracer.record({ kind: "startup-modules", count }, () => {
     installImportSystem(process);
     process.imports.within(true, () => {
-      orFatal("encodings", () => facts.modulesBeforeSite.forEach((name) => preload(process, name)));
+      orFatal("encodings", () => {
+        // It is the first module that Python looks for, though its own imports finish before it.
+        locate(process, "encodings", null);
+        facts.modulesBeforeSite.forEach((name) => preload(process, name));
+      });
       orFatal("site", () => forSite.forEach((name) => preload(process, name)));
     });
   });
@@ -65,13 +70,7 @@ function preload(process: Process, name: string): void {
   // A package is listed after the submodules that it imports.
   if (parentName) preload(process, parentName);
   const parent = modules.get(parentName);
-  const spec =
-    builtinSpec(process, name) ??
-    frozenSpec(process, name) ??
-    findOnPath(process, name, peek(parent, "__path__") ?? null, null);
-  if (spec === null)
-    throw pyError("ModuleNotFoundError", `No module named ${repr(name)}`, { name });
-
+  const spec = locate(process, name, peek(parent, "__path__") ?? null);
   if (loadKindOf(process, getAttr(spec, "loader")) !== "standard") {
     process.tracer.gap(
       `Python itself needs ${name}, which a file of yours replaces. Start-up was taken to go on as usual.`,
@@ -79,6 +78,15 @@ function preload(process: Process, name: string): void {
   }
   const module = loadSpec(process, spec);
   if (parent) setAttr(parent, tail, module);
+}
+
+function locate(process: Process, name: string, path: Value): Value {
+  const spec =
+    builtinSpec(process, name) ??
+    frozenSpec(process, name) ??
+    findOnPath(process, name, path, null);
+  if (spec !== null) return spec;
+  throw pyError("ModuleNotFoundError", `No module named ${repr(name)}`, { name });
 }
 
 function newMainModule({ imports, interpreter, rules }: Process): PyModule {

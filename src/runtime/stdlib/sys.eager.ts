@@ -28,18 +28,23 @@ function isLoadingBody({ code, globals }: Frame): boolean {
   return code.name === "<module>" && peek(spec, "_initializing") === true;
 }
 
+function frameAbove(depth = 0): Frame | null {
+  let frame = current().frame;
+  for (let level = 0; level < depth && frame; level++) {
+    if (isLoadingBody(frame)) {
+      gap("importlib's own frames are not modelled; the call stack was taken to skip them.");
+    }
+    frame = frame.back;
+  }
+  return frame;
+}
+
 const FUNCTIONS = nativeFunctions({
   "exit(status?, /)": (status = null) => {
     throw systemExit(status === null ? [] : [status]);
   },
-  "_getframe(depth?: int, /)": (depth = 0) => {
-    let frame = current().frame;
-    for (let level = 0; level < depth && frame; level++) {
-      if (isLoadingBody(frame)) {
-        gap("importlib's own frames are not modelled; sys._getframe was taken to skip them.");
-      }
-      frame = frame.back;
-    }
+  "_getframe(depth?: int, /)": (depth) => {
+    const frame = frameAbove(depth);
     if (!frame) throw valueError("call stack is not deep enough");
     return frame;
   },
@@ -66,6 +71,10 @@ const FUNCTIONS = nativeFunctions({
 });
 
 const SINCE_3_11 = nativeFunctions({ "exception()": () => current().handling });
+
+const SINCE_3_12 = nativeFunctions({
+  "_getframemodulename(depth?: int)": (depth) => frameAbove(depth)?.globals.get("__name__") ?? null,
+});
 
 const PLATFORM_NAMES = { linux: "linux", windows: "win32" };
 
@@ -141,5 +150,6 @@ export default ((sys, process) => {
   sys.define(standardStreams(process)).defineFunctions(FUNCTIONS);
   sys.define({ excepthook: DEFAULT_EXCEPTHOOK, __excepthook__: DEFAULT_EXCEPTHOOK });
   if (process.interpreter.minor >= 11) sys.defineFunctions(SINCE_3_11);
+  if (process.interpreter.minor >= 12) sys.defineFunctions(SINCE_3_12);
   if (process.rules.lazyImports) sys.defineFunctions(LAZY_IMPORT_FUNCTIONS);
 }) satisfies NativeModel;
