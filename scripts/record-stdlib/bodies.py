@@ -57,7 +57,9 @@ def is_needed_at_once(event):
     if not event["places"]:
         return False
     file, line = event["places"][0]
-    statements = [node for node in nodes_of(file, ast.ImportFrom) if node.lineno <= line <= node.end_lineno]
+    statements = [
+        node for node in nodes_of(file, ast.ImportFrom) if node.lineno <= line <= node.end_lineno
+    ]
     bound = {alias.asname or alias.name for node in statements for alias in node.names}
     return bool(bound) and ("*" in bound or not bound.isdisjoint(names_read_by(file)))
 
@@ -87,7 +89,9 @@ def import_events(importer, event, loaded):
     # The loader imports _io to read the source.
     if name == "_io" and not event["places"]:
         return
-    optional = not event.get("fatal") and (event.get("failed") or is_caught(event["places"], "ImportError"))
+    optional = not event.get("fatal") and (
+        event.get("failed") or is_caught(event["places"], "ImportError")
+    )
     result = {"import": name, "optional": bool(optional)}
     if can_be_shadowed(name, importer):
         result["names"] = [item for item in event["names"] if item != "*"]
@@ -97,7 +101,7 @@ def import_events(importer, event, loaded):
         yield result
     for item in event["names"]:
         if name + "." + item in loaded:
-            yield {"import": name + "." + item, "optional": True}
+            yield {"import": name + "." + item, "optional": bool(optional), "ofPackage": True}
 
 
 def first_name_of(module, loaded):
@@ -121,7 +125,9 @@ def describe(importer, events, loaded):
                 probed.add((name, event["name"]))
                 continue
             used.add(name)
-            guarded = (name, event["name"]) in probed or is_caught(event["places"], "AttributeError")
+            guarded = (name, event["name"]) in probed or is_caught(
+                event["places"], "AttributeError"
+            )
             results = [{"use": name, "name": None if guarded else event["name"]}]
         elif "alias" in event:
             target = first_name_of(event["value"], loaded)

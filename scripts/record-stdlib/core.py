@@ -26,7 +26,9 @@ SKIPPED = ("site-packages", "__pycache__", "lib-dynload")
 # Packages that are listed without their insides.
 HOLLOW = ("test", "tests", "idlelib", "turtledemo", "lib2to3")
 # Before 3.11 an interpreter cannot list its frozen modules.
-OLD_FROZEN = "_frozen_importlib _frozen_importlib_external zipimport __hello__ __phello__ __phello__.spam"
+OLD_FROZEN = (
+    "_frozen_importlib _frozen_importlib_external zipimport __hello__ __phello__ __phello__.spam"
+)
 
 
 def source_files(folder, prefix=""):
@@ -74,7 +76,9 @@ facts = {
     "builtin": sys.builtin_module_names,
     "stdlibNames": sorted(getattr(sys, "stdlib_module_names", ())),
     "sources": list(source_files(STDLIB)),
-    "extensions": sorted(f.split(".")[0] for f in os.listdir(EXTENSIONS) if f.endswith(suffixes[-1])),
+    "extensions": sorted(
+        f.split(".")[0] for f in os.listdir(EXTENSIONS) if f.endswith(suffixes[-1])
+    ),
     "frozen": frozen_modules(),
 }
 print(json.dumps(facts))

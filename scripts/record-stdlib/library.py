@@ -29,9 +29,17 @@ events = {**{name: [] for name in already_loaded}, **watch.bodies}
 aliases = [event["alias"] for body in events.values() for event in body if "alias" in event]
 # The library knows these by their other names.
 unlisted = ("importlib._bootstrap", "importlib._bootstrap_external", "os.path", "__mp_main__")
-holders = [name for name in dict.fromkeys([*events, *aliases]) if name in sys.modules and name not in unlisted]
+holders = [
+    name
+    for name in dict.fromkeys([*events, *aliases])
+    if name in sys.modules and name not in unlisted
+]
 # A failure that names a file of this machine says nothing of another.
-portable = [name for name in sorted(events) if all(sys.prefix not in event.get("message", "") for event in events[name])]
+portable = [
+    name
+    for name in sorted(events)
+    if all(sys.prefix not in event.get("message", "") for event in events[name])
+]
 answer = {
     "bodies": {name: bodies.describe(name, events[name], events) for name in portable},
     "names": names.describe(holders),

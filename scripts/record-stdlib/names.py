@@ -6,20 +6,27 @@ import types
 
 # The packages whose classes may be modelled, so that their members must be known.
 WITH_MEMBERS = """
-    _collections_abc _frozen_importlib _frozen_importlib_external _io _thread abc ast collections
-    contextlib contextvars dataclasses email enum functools importlib inspect io itertools json
-    operator os pathlib pkgutil platform re string textwrap threading time traceback types typing
-    warnings weakref zipimport
+    _collections_abc _frozen_importlib _frozen_importlib_external _io _thread abc ast codecs
+    collections contextlib contextvars copy dataclasses email enum functools importlib inspect io
+    itertools json logging nt operator os pathlib pkgutil platform posix re string textwrap threading
+    time traceback types typing warnings weakref zipimport
 """.split()
 # Their values describe one process or one machine.
 WITHOUT_CONSTANTS = ("sys", "site", "time", "this", "builtins")
-SET_BY_IMPORT = "__name__ __doc__ __package__ __loader__ __spec__ __path__ __file__ __cached__".split()
+SET_BY_IMPORT = (
+    "__name__ __doc__ __package__ __loader__ __spec__ __path__ __file__ __cached__".split()
+)
 LEFT_OUT = [*SET_BY_IMPORT, "__builtins__", "__getattr__", "__dir__", "__warningregistry__"]
 DEFINITIONS = (type, types.FunctionType, types.BuiltinFunctionType)
 
 
 def is_short_text(value):
-    return type(value) is str and len(value) <= 100 and sys.prefix not in value and os.getcwd() not in value
+    return (
+        type(value) is str
+        and len(value) <= 100
+        and sys.prefix not in value
+        and os.getcwd() not in value
+    )
 
 
 def constant(name, value):

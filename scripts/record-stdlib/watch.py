@@ -26,7 +26,10 @@ class Body:
         """Notes an event, with the (file, line) of each frame from there out to the module body."""
         places = []
         while frame and frame.f_code is not load.__code__:
-            if frame.f_globals is not globals() and "importlib._bootstrap" not in frame.f_code.co_filename:
+            if (
+                frame.f_globals is not globals()
+                and "importlib._bootstrap" not in frame.f_code.co_filename
+            ):
                 places.append((frame.f_globals.get("__file__"), frame.f_lineno))
             frame = frame.f_back
         self.events.append(dict(event, places=places))
@@ -76,6 +79,7 @@ def watch_import(name, names, perform):
     if not loading or loading[-1].inside_import:
         return perform()
     body = loading[-1]
+    body.note_aliases()
     event = body.add(sys._getframe(2), **{"import": name, "names": list(names)})
     body.inside_import = True
     try:
@@ -90,7 +94,9 @@ def watch_import(name, names, perform):
 
 def import_statement(name, globals=None, locals=None, fromlist=(), level=0):
     absolute = bootstrap._resolve_name(name, globals["__package__"], level) if level else name
-    return watch_import(absolute, fromlist or (), lambda: real_import(name, globals, locals, fromlist, level))
+    return watch_import(
+        absolute, fromlist or (), lambda: real_import(name, globals, locals, fromlist, level)
+    )
 
 
 def import_module(name, package=None, level=0):

@@ -9,6 +9,8 @@ export interface BodyImport {
   optional?: true;
   /** What a `from` import takes; listed only where a user's file could stand in for the module. */
   names?: string[];
+  /** It is a submodule that a `from` import takes from the standard package. */
+  ofPackage?: true;
   /** The body itself goes on to work with what it took. */
   needed?: true;
   /** The body has already defined functions or classes. */

@@ -10,13 +10,11 @@ const HARMLESS: Record<string, string> = {
   base64: "b16encode b32encode b64encode urlsafe_b64encode",
   cmath: "*",
   colorsys: "*",
-  contextvars: "ContextVar",
   datetime: "*",
   decimal: "Decimal",
   fractions: "Fraction",
   gc: "disable enable isenabled",
   hashlib: "blake2b blake2s md5 sha1 sha224 sha256 sha384 sha512",
-  logging: "Formatter NullHandler",
   math: "*",
   os: "add_dll_directory cpu_count getegid geteuid getgid getpid getppid getuid uname urandom",
   platform: "architecture libc_ver node platform processor release uname version",
@@ -25,13 +23,12 @@ const HARMLESS: Record<string, string> = {
   reprlib: "Repr",
   secrets: "token_bytes token_hex token_urlsafe",
   socket: "gethostname",
-  string: "Formatter Template",
+  string: "Formatter",
   struct: "Struct calcsize pack",
-  threading: "Condition Event Lock RLock Semaphore current_thread get_ident local main_thread",
-  _thread: "RLock allocate_lock get_ident",
+  threading: "Condition Semaphore current_thread get_ident main_thread",
+  _thread: "get_ident",
   time: "gmtime localtime monotonic monotonic_ns perf_counter perf_counter_ns process_time sleep strftime time time_ns",
   uuid: "UUID uuid1 uuid3 uuid4 uuid5",
-  weakref: "WeakKeyDictionary WeakSet WeakValueDictionary",
 };
 
 const HARMLESS_NAMES = new Set(
@@ -40,15 +37,12 @@ const HARMLESS_NAMES = new Set(
   ),
 );
 
-/** These are silent until logging or the parser is put to work, and that call is a gap. */
-const SILENT = [
-  /^logging\.getLogger(\(\.\.\.\)\.getChild)*(\(\.\.\.\)\.(debug|info|setLevel|addHandler))?$/,
-  /^argparse\.ArgumentParser(\(\.\.\.\)\.(add_\w+|set_defaults))*$/,
-];
+/** A parser is silent until it is put to work, and that call is a gap. */
+const BUILDS_A_PARSER = /^argparse\.ArgumentParser(\(\.\.\.\)\.(add_\w+|set_defaults))*$/;
 
 /** Whether calling an opaque value can be passed over in silence. Anything unknown cannot. */
 export function isHarmlessCall(callee: Opaque, args: readonly Value[]): boolean {
-  if (SILENT.some((pattern) => pattern.test(callee.origin))) return true;
+  if (BUILDS_A_PARSER.test(callee.origin)) return true;
   const [module, name] = callee.origin.split(/[.(]/);
   const isListed = HARMLESS_NAMES.has(`${module}.${name}`) || HARMLESS_NAMES.has(`${module}.*`);
   return isListed && !args.some(mayBeCalledBack);

@@ -1,8 +1,9 @@
 import { current, exceptions, findAttr, gap, getAttr, Opaque } from "../../python/api.ts";
 import { pyError, PyTuple, suppress, withFrame } from "../../python/api.ts";
-import type { Frame, SourceLocation, Value } from "../../python/api.ts";
+import type { Frame, Value } from "../../python/api.ts";
 import { bodyOf, type BodyAlias, type BodyEvent, type BodyImport } from "../facts/bodies.ts";
 import type { Process } from "../process.ts";
+import { warnAt } from "../warnings/issue.ts";
 import { StandardModule } from "./standard-module.ts";
 
 /** Does what the real module's body did when it was recorded, through the real import system. */
@@ -15,7 +16,8 @@ export function replayBody(module: StandardModule, file: string, process: Proces
     return;
   }
   if (events.length === 0) return;
-  const replay = new Replay(module, process, importerLocation());
+  const replay = new Replay(module, process);
+  module.shadowed = undefined;
   try {
     withFrame(
       { filename: file, name: "<module>", globals: module.dict, library: true },
@@ -28,17 +30,10 @@ export function replayBody(module: StandardModule, file: string, process: Proces
   }
 }
 
-function importerLocation(): SourceLocation {
-  let frame = current().frame;
-  while (frame?.code.filename.startsWith("<frozen importlib")) frame = frame.back;
-  return { filename: frame?.code.filename ?? "sys", line: frame?.line ?? 1 };
-}
-
 class Replay {
   constructor(
     private readonly module: StandardModule,
     private readonly process: Process,
-    private readonly importer: SourceLocation,
   ) {}
 
   perform(event: BodyEvent, frame: Frame): void {
@@ -52,15 +47,15 @@ class Replay {
     } else if ("alias" in event) {
       this.alias(event);
     } else if ("warn" in event) {
-      const own = { filename: frame.code.filename, line: frame.line };
-      const location = event.blamesImporter ? this.importer : own;
-      current().host.warn(exceptions[event.warn], event.message, location);
+      warnAt(exceptions[event.warn], event.message, event.blamesImporter ? 2 : 1);
     } else {
       throw pyError(event.raise, event.message);
     }
   }
 
-  private performImport({ import: name, names = [], needed }: BodyImport): void {
+  private performImport({ import: name, names = [], needed, ofPackage }: BodyImport): void {
+    const parent = ofPackage && this.process.modules.get(name.replace(/\.[^.]*$/, ""));
+    if (parent !== undefined && this.isStandIn(parent)) return;
     const dependency = this.process.importModule(name);
     if (this.isStandIn(dependency) && names.length > 0) {
       const { host } = current();

@@ -1,7 +1,7 @@
 """Streams over the `Contents` of _io.model.ts. Nothing is buffered."""
 
 import os
-from _model import gap, opaque
+from _model import gap, is_opaque, opaque, unmodelled
 from _model_streams import BufferedRandom, BufferedReader, BufferedWriter, BytesIO, FileIO
 from _model_streams import UnsupportedOperation, _BufferedIOBase, _IOBase, _RawIOBase
 from _model_text_streams import StringIO, TextIOWrapper, _TextIOBase
@@ -24,19 +24,34 @@ def check_mode(mode):
     if purposes > 1:
         raise ValueError("must have exactly one of create/read/write/append mode")
     if purposes == 0:
-        raise ValueError("Must have exactly one of create/read/write/append mode and at most one plus")
+        raise ValueError(
+            "Must have exactly one of create/read/write/append mode and at most one plus"
+        )
 
 
-def open(file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None):
+def open(
+    file,
+    mode="r",
+    buffering=-1,
+    encoding=None,
+    errors=None,
+    newline=None,
+    closefd=True,
+    opener=None,
+):
+    if is_opaque(file):
+        return unmodelled("Opening an unmodelled path")
     if isinstance(file, int) or opener is not None:
         gap("File descriptors are not modelled; open() was assumed to have no effect.")
         return opaque("open(...)")
     file = os.fspath(file)
     check_mode(mode)
-    if not isinstance(file, (str, bytes)):
-        return opaque("open(...)")
     if "b" in mode:
-        for name, value in (("an encoding", encoding), ("an errors", errors), ("a newline", newline)):
+        for name, value in (
+            ("an encoding", encoding),
+            ("an errors", errors),
+            ("a newline", newline),
+        ):
             if value is not None:
                 raise ValueError(f"binary mode doesn't take {name} argument")
     raw = FileIO(file, mode)

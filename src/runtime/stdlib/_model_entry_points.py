@@ -38,7 +38,9 @@ class EntryPoint:
 
     module = property(lambda self: self.value.partition("[")[0].partition(":")[0].strip())
     attr = property(lambda self: self.value.partition("[")[0].partition(":")[2].strip() or None)
-    extras = property(lambda self: self.value.partition("[")[2].strip("] ").replace(",", " ").split())
+    extras = property(
+        lambda self: self.value.partition("[")[2].strip("] ").replace(",", " ").split()
+    )
 
     def load(self):
         found = importlib.import_module(self.module)
@@ -101,7 +103,9 @@ def gather(entry_points, wanted):
     for entry_point in sorted(entry_points, key=lambda entry_point: entry_point.group):
         groups.setdefault(entry_point.group, []).append(entry_point)
     if minor >= 10:
-        return SelectableGroups({name: EntryPoints(group) for name, group in groups.items()}).select(**wanted)
+        return SelectableGroups(
+            {name: EntryPoints(group) for name, group in groups.items()}
+        ).select(**wanted)
     for name in wanted:
         raise TypeError(f"entry_points() got an unexpected keyword argument {name!r}")
     return {name: tuple(group) for name, group in groups.items()}

@@ -30,7 +30,9 @@ def common_path(flavour, paths):
         if minor >= 13 and flavour.sep != "/" and not drive:
             raise ValueError("Can't mix rooted and not-rooted paths")
         raise ValueError("Can't mix absolute and relative paths")
-    names = [[name for name in rest.split(flavour.sep) if name not in ("", ".")] for _, _, rest in splits]
+    names = [
+        [name for name in rest.split(flavour.sep) if name not in ("", ".")] for _, _, rest in splits
+    ]
     shared = []
     for column in zip(*names):
         if len({flavour.normcase(name) for name in column}) > 1:

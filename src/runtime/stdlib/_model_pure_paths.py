@@ -4,7 +4,7 @@ import fnmatch
 import ntpath
 import os
 import posixpath
-from _model import minor
+from _model import is_opaque, minor, unmodelled
 
 __name__ = "pathlib._local" if minor == 13 else "pathlib"
 
@@ -17,7 +17,9 @@ def segment_text(segment):
     if isinstance(segment, str):
         return str.__str__(segment)
     if minor < 12:
-        raise TypeError(f"argument should be a str object or an os.PathLike object returning str, not {type(segment)!r}")
+        raise TypeError(
+            f"argument should be a str object or an os.PathLike object returning str, not {type(segment)!r}"
+        )
     wanted = "a str or an os.PathLike object where __fspath__ returns a str"
     raise TypeError(f"argument should be {wanted}, not {type(segment).__name__!r}")
 
@@ -66,6 +68,8 @@ class PurePath:
     _flavour = os.path
 
     def __new__(cls, *segments, **named):
+        if any(map(is_opaque, segments)):
+            return unmodelled("A path that is built from an unmodelled value")
         if cls is PurePath:
             cls = PureWindowsPath if os.name == "nt" else PurePosixPath
         self = object.__new__(cls)
@@ -206,8 +210,12 @@ class PurePath:
             if self.is_relative_to(base):
                 return self._derive(*[".."] * steps, *self._names[len(base._names) :])
             if not walk_up:
-                alternative = " OR one path is relative and the other is absolute." if minor < 12 else ""
-                raise ValueError(f"{str(self)!r} is not in the subpath of {str(other)!r}{alternative}")
+                alternative = (
+                    " OR one path is relative and the other is absolute." if minor < 12 else ""
+                )
+                raise ValueError(
+                    f"{str(self)!r} is not in the subpath of {str(other)!r}{alternative}"
+                )
             if base.name == "..":
                 raise ValueError(f"'..' segment in {str(other)!r} cannot be walked")
         raise ValueError(f"{str(self)!r} and {str(other)!r} have different anchors")
@@ -217,10 +225,16 @@ class PurePath:
         if not pattern.parts:
             raise ValueError("empty pattern")
         available = self.parts if pattern.anchor or minor < 12 else self._names
-        if len(pattern.parts) > len(available) or pattern.anchor and len(pattern.parts) < len(available):
+        if (
+            len(pattern.parts) > len(available)
+            or pattern.anchor
+            and len(pattern.parts) < len(available)
+        ):
             return False
         pairs = zip(reversed(available), reversed(pattern.parts))
-        return all(name_matches(self._flavour, name, wanted, case_sensitive) for name, wanted in pairs)
+        return all(
+            name_matches(self._flavour, name, wanted, case_sensitive) for name, wanted in pairs
+        )
 
     if minor >= 12:
 

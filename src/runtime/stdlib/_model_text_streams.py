@@ -2,7 +2,7 @@
 
 import os
 import _io
-from _model import minor
+from _model import is_opaque, minor
 from _model_streams import UnsupportedOperation, _IOBase, passed_to, unsupported
 
 __name__ = "_io"
@@ -16,6 +16,11 @@ class _TextIOBase(_IOBase):
 def check_newline(newline):
     if newline not in (None, "", "\n", "\r", "\r\n"):
         raise ValueError(f"illegal newline value: {newline}")
+
+
+def text_of(value):
+    """An opaque value is taken to be text, and `str` records that gap."""
+    return str(value) if is_opaque(value) else value
 
 
 def unify_newlines(text):
@@ -67,8 +72,11 @@ class StringIO(TextReader):
     line_buffering = False
 
     def __init__(self, initial_value="", newline="\n"):
+        initial_value = text_of(initial_value)
         if initial_value is not None and not isinstance(initial_value, str):
-            raise TypeError(f"initial_value must be str or None, not {type(initial_value).__name__}")
+            raise TypeError(
+                f"initial_value must be str or None, not {type(initial_value).__name__}"
+            )
         check_newline(newline)
         self._newline, self._text, self._offset = newline, "", 0
         StringIO.write(self, initial_value or "")
@@ -85,10 +93,15 @@ class StringIO(TextReader):
         return self._text
 
     def write(self, text, /):
+        text = text_of(text)
         if not isinstance(text, str):
             raise TypeError(f"string argument expected, got '{type(text).__name__}'")
         self._check_open()
-        added = unify_newlines(text) if self._newline is None else text.replace("\n", self._newline or "\n")
+        added = (
+            unify_newlines(text)
+            if self._newline is None
+            else text.replace("\n", self._newline or "\n")
+        )
         start, self._offset = self._offset, self._offset + len(added)
         if start == len(self._text):
             self._text += added
@@ -119,7 +132,15 @@ class TextIOWrapper(TextReader):
     encoding = property(lambda self: self._encoding)
     errors = property(lambda self: self._errors)
 
-    def __init__(self, buffer, encoding=None, errors=None, newline=None, line_buffering=False, write_through=False):
+    def __init__(
+        self,
+        buffer,
+        encoding=None,
+        errors=None,
+        newline=None,
+        line_buffering=False,
+        write_through=False,
+    ):
         self._buffer = buffer
         self._encoding = _io.default_encoding()
         self._has_written = False
@@ -131,7 +152,9 @@ class TextIOWrapper(TextReader):
             write_through=write_through,
         )
 
-    def reconfigure(self, *, encoding=None, errors=None, newline=..., line_buffering=None, write_through=None):
+    def reconfigure(
+        self, *, encoding=None, errors=None, newline=..., line_buffering=None, write_through=None
+    ):
         if encoding == "locale" and minor >= 10:
             encoding = _io.locale_encoding()
         if encoding is not None:
@@ -159,6 +182,7 @@ class TextIOWrapper(TextReader):
         return data if with_mark else data[len("".encode(self._encoding)) :]
 
     def write(self, text, /):
+        text = text_of(text)
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         self._check_open()
@@ -177,8 +201,12 @@ class TextIOWrapper(TextReader):
     def seek(self, cookie, whence=0, /):
         self._check_open()
         if whence != 0 and cookie != 0:
-            raise UnsupportedOperation(f"can't do nonzero {'cur' if whence == 1 else 'end'}-relative seeks")
-        position = self._buffer.seek(self.tell()) if whence == 1 else self._buffer.seek(cookie, whence)
+            raise UnsupportedOperation(
+                f"can't do nonzero {'cur' if whence == 1 else 'end'}-relative seeks"
+            )
+        position = (
+            self._buffer.seek(self.tell()) if whence == 1 else self._buffer.seek(cookie, whence)
+        )
         self._text, self._offset = "", 0
         return position
 
@@ -186,7 +214,11 @@ class TextIOWrapper(TextReader):
         return self._buffer
 
     def __repr__(self):
-        details = [f"{key}={getattr(self, key)!r}" for key in ("name", "mode", "encoding") if hasattr(self, key)]
+        details = [
+            f"{key}={getattr(self, key)!r}"
+            for key in ("name", "mode", "encoding")
+            if hasattr(self, key)
+        ]
         return f"<_io.TextIOWrapper {' '.join(details)}>"
 
 

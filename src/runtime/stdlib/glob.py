@@ -11,7 +11,9 @@ def escape(pathname):
     if isinstance(pathname, bytes):
         return os.fsencode(escape(os.fsdecode(pathname)))
     drive, rest = os.path.splitdrive(pathname)
-    return drive + "".join(f"[{character}]" if character in "*?[" else character for character in rest)
+    return drive + "".join(
+        f"[{character}]" if character in "*?[" else character for character in rest
+    )
 
 
 class Search:
@@ -46,7 +48,9 @@ class Search:
                     yield os.path.join(folder, "")
                 yield from self.descendants(folder, only_folders)
             elif has_magic(name):
-                for found in fnmatch.filter(self.names_in(folder, only_folders, name[0] == "."), name):
+                for found in fnmatch.filter(
+                    self.names_in(folder, only_folders, name[0] == "."), name
+                ):
                     yield os.path.join(folder, found)
             elif os.path.lexists(self.locate(os.path.join(folder, name))):
                 yield os.path.join(folder, name) if has_many_parents else pattern
@@ -54,7 +58,9 @@ class Search:
 
 def iglob(pathname, *, root_dir=None, dir_fd=None, recursive=False, include_hidden=False):
     if dir_fd is not None:
-        gap("File descriptors are not modelled; glob was assumed to start in the current directory.")
+        gap(
+            "File descriptors are not modelled; glob was assumed to start in the current directory."
+        )
     search = Search(os.fsdecode(root_dir or ""), recursive, include_hidden)
     found = (path for path in search.expand(os.fsdecode(pathname)) if path)
     return map(os.fsencode, found) if isinstance(pathname, bytes) else found

@@ -4,7 +4,8 @@ import os
 import pathlib
 import sys
 import types
-from _model import gap, minor, opaque
+import _model_zip
+from _model import minor, opaque
 from _model_entry_points import EntryPoint, EntryPoints, SelectableGroups
 from _model_entry_points import gather, parse_entry_points, sectioned_lines
 from _model_package_metadata import Message
@@ -39,14 +40,18 @@ def metadata_folders(entry):
     """Each metadata folder in one entry of the path, with its project's normalized name."""
     entry = os.fspath(entry)
     if os.path.isfile(entry):
-        gap(f"Metadata in a zip file is not modelled; {entry} was assumed to have none.")
+        root = _model_zip.Path(entry)
+        names = [child.name for child in root.iterdir()]
+    else:
+        root = pathlib.Path(entry)
+        names = os.listdir(root) if root.is_dir() else []
     projects = {}
-    for name in os.listdir(entry or ".") if os.path.isdir(entry or ".") else ():
+    for name in names:
         if name.lower().endswith((".dist-info", ".egg-info")):
             projects.setdefault(project_of(name), []).append(name)
         elif name.lower() == "egg-info" and entry.lower().endswith(".egg"):
             projects.setdefault(project_of(os.path.basename(entry)), []).append(name)
-    return [(project, pathlib.Path(entry, name)) for project, names in projects.items() for name in names]
+    return [(project, root / name) for project, names in projects.items() for name in names]
 
 
 class DistributionFinder:
@@ -99,7 +104,11 @@ def recorded_file(line, dist):
         rest = comma + rest
     _, digest, size = (rest + ",,").split(",")[:3]
     path = PackagePath(name.replace('""', '"'))
-    path.hash, path.size, path.dist = FileHash(digest) if digest else None, int(size) if size else None, dist
+    path.hash, path.size, path.dist = (
+        FileHash(digest) if digest else None,
+        int(size) if size else None,
+        dist,
+    )
     return path
 
 
@@ -163,7 +172,11 @@ class Distribution:
         text = self.read_text("RECORD")
         if not text and minor >= 12 and self.read_text("installed-files.txt"):
             return opaque("the list in installed-files.txt")
-        lines = text.splitlines() if text else [f'"{line}"' for line in (self.read_text("SOURCES.txt") or "").splitlines()]
+        lines = (
+            text.splitlines()
+            if text
+            else [f'"{line}"' for line in (self.read_text("SOURCES.txt") or "").splitlines()]
+        )
         files = [recorded_file(line, self) for line in lines if line]
         return [file for file in files if minor < 12 or file.locate().exists()] if files else None
 
@@ -191,7 +204,9 @@ class PathDistribution(Distribution):
 
     def _project(self):
         name = self._path.name
-        return project_of(name) if name.endswith((".dist-info", ".egg-info")) else super()._project()
+        return (
+            project_of(name) if name.endswith((".dist-info", ".egg-info")) else super()._project()
+        )
 
     def read_text(self, filename):
         try:
@@ -240,13 +255,17 @@ def inferred_top_level(dist):
         return {file.parts[0].removesuffix(".py") for file in files}
     suffixes = importlib.machinery.all_suffixes()
     tops = {file.parts[0] for file in dist.files or ()}
-    names = {next((top.removesuffix(end) for end in suffixes if top.endswith(end)), top) for top in tops}
+    names = {
+        next((top.removesuffix(end) for end in suffixes if top.endswith(end)), top) for top in tops
+    }
     return {name for name in names if "." not in name}
 
 
 def packages_distributions():
     packages = {}
     for dist in distributions():
-        for package in (dist.read_text("top_level.txt") or "").split() or sorted(inferred_top_level(dist)):
+        for package in (dist.read_text("top_level.txt") or "").split() or sorted(
+            inferred_top_level(dist)
+        ):
             packages.setdefault(package, []).append(dist.metadata["Name"])
     return packages

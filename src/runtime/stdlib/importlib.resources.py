@@ -3,8 +3,14 @@ import importlib
 import importlib.machinery
 import pathlib
 import sys
+import _model_zip
 from importlib.resources.readers import MultiplexedPath
 from _model import minor, opaque
+
+
+def has_own_reader(loader):
+    """The standard loaders' readers are not modelled: they would give the module's folder."""
+    return type(getattr(loader, "get_resource_reader", None)) is type(has_own_reader)
 
 
 def files(anchor=None, package=None):
@@ -18,10 +24,10 @@ def files(anchor=None, package=None):
         if minor < 10:
             return pathlib.Path(spec.origin)
         return MultiplexedPath(*spec.submodule_search_locations)
-    own_reader = getattr(loader, "get_resource_reader", None)
-    if getattr(own_reader, "__module__", "").startswith(("_frozen", "importlib", "zipimport")):
-        own_reader = None
-    if own_reader is not None and type(own_reader) is type(files) and minor >= 10:
+    if loader.__name__ == "zipimporter":
+        archive = spec.loader.archive
+        return _model_zip.Path(archive, spec.origin.removeprefix(archive)).parent
+    if minor >= 10 and has_own_reader(loader):
         reader = spec.loader.get_resource_reader(spec.name)
         if hasattr(reader, "files"):
             return reader.files()

@@ -11,4 +11,6 @@ def commonpath(paths):
 
 
 def expandvars(path):
-    return _model_paths.expand_variables(r"'[^']*'?|%%|\$\$|%([^%]*)%|\$([-\w]+)|\$\{([^}]*)\}", path)
+    return _model_paths.expand_variables(
+        r"'[^']*'?|%%|\$\$|%([^%]*)%|\$([-\w]+)|\$\{([^}]*)\}", path
+    )

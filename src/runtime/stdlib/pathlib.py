@@ -1,5 +1,5 @@
 import os
-from _model import minor
+from _model import is_opaque, minor
 from _model_pure_paths import PurePath, PurePosixPath, PureWindowsPath, name_matches
 
 __name__ = PurePath.__module__
@@ -16,7 +16,9 @@ def names_in(folder):
 
 def descendants(folder, with_files, follows_links):
     children = [folder / name for name in names_in(folder)]
-    folders = [child for child in children if child.is_dir() and (follows_links or not child.is_symlink())]
+    folders = [
+        child for child in children if child.is_dir() and (follows_links or not child.is_symlink())
+    ]
     yield from children if with_files else folders
     for child in folders:
         yield from descendants(child, with_files, follows_links)
@@ -37,7 +39,9 @@ def select(path, patterns, case_sensitive, follows_links):
         exists = os.path.lexists if minor >= 12 else os.path.exists
         candidates = [path / pattern] if exists(path / pattern) else []
     else:
-        matching = (name for name in names_in(path) if name_matches(os.path, name, pattern, case_sensitive))
+        matching = (
+            name for name in names_in(path) if name_matches(os.path, name, pattern, case_sensitive)
+        )
         candidates = [path / name for name in matching]
     for candidate in candidates:
         yield from select(candidate, rest, case_sensitive, follows_links)
@@ -149,7 +153,7 @@ class Path(PurePath):
             return stream.write(data)
 
     def write_text(self, data, encoding=None, errors=None, newline=None):
-        if not isinstance(data, str):
+        if not is_opaque(data) and not isinstance(data, str):
             raise TypeError(f"data must be str, not {type(data).__name__}")
         with self.open("w", encoding=encoding, errors=errors, newline=newline) as stream:
             return stream.write(data)
@@ -192,7 +196,9 @@ class Path(PurePath):
                 if on_error is not None:
                     on_error(error)
                 return
-            folders = [name for name in names if (self / name).is_dir(follow_symlinks=follow_symlinks)]
+            folders = [
+                name for name in names if (self / name).is_dir(follow_symlinks=follow_symlinks)
+            ]
             entry = self, folders, [name for name in names if name not in folders]
             if top_down:
                 yield entry

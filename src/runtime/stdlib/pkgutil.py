@@ -4,7 +4,8 @@ import importlib.util
 import os
 import sys
 import warnings
-from _model import gap, minor
+import _model_zip
+from _model import minor
 
 
 class ModuleInfo(tuple):
@@ -35,7 +36,9 @@ def iter_importers(fullname=""):
     if fullname.startswith("."):
         raise ImportError(f"Relative module name {fullname!r} not supported")
     if "." in fullname:
-        entries = getattr(importlib.import_module(fullname.rpartition(".")[0]), "__path__", None) or []
+        entries = (
+            getattr(importlib.import_module(fullname.rpartition(".")[0]), "__path__", None) or []
+        )
     else:
         yield from sys.meta_path
         entries = sys.path
@@ -61,12 +64,26 @@ def modules_in_folder(folder):
     return found.items()
 
 
+def modules_in_zip(importer):
+    found = {}
+    children = _model_zip.Path(importer.archive, importer.prefix).iterdir()
+    for child in sorted(children, key=lambda child: child.name):
+        name = module_name_of(child.name)
+        if (child / "__init__.py").is_file() or (child / "__init__.pyc").is_file():
+            found.setdefault(child.name, True)
+        elif name and name != "__init__" and "." not in name:
+            found.setdefault(name, False)
+    return found.items()
+
+
 def iter_importer_modules(importer, prefix=""):
     if isinstance(importer, importlib.machinery.FileFinder):
-        return [(prefix + name, is_package) for name, is_package in modules_in_folder(importer.path)]
-    if type(importer).__name__ == "zipimporter":
-        gap(f"Listing the modules in a zip file is not modelled; {importer.archive} was assumed to have none.")
-    return importer.iter_modules(prefix) if hasattr(importer, "iter_modules") else []
+        found = modules_in_folder(importer.path)
+    elif type(importer).__name__ == "zipimporter":
+        found = modules_in_zip(importer)
+    else:
+        return importer.iter_modules(prefix) if hasattr(importer, "iter_modules") else []
+    return [(prefix + name, is_package) for name, is_package in found]
 
 
 def iter_modules(path=None, prefix=""):
@@ -94,7 +111,11 @@ def walk_packages(path=None, prefix="", onerror=None):
             elif not isinstance(error, ImportError):
                 raise
             continue
-        folders = [folder for folder in getattr(sys.modules[info.name], "__path__", None) or [] if folder not in seen]
+        folders = [
+            folder
+            for folder in getattr(sys.modules[info.name], "__path__", None) or []
+            if folder not in seen
+        ]
         seen.update(folders)
         yield from walk_packages(folders, info.name + ".", onerror)
 
@@ -146,7 +167,9 @@ def find_loader(fullname):
     try:
         spec = importlib.util.find_spec(fullname)
     except (ImportError, AttributeError, TypeError, ValueError) as error:
-        raise ImportError(f"Error while finding loader for {fullname!r} ({type(error)}: {error})") from error
+        raise ImportError(
+            f"Error while finding loader for {fullname!r} ({type(error)}: {error})"
+        ) from error
     return spec and spec.loader
 
 

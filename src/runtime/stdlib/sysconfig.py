@@ -17,7 +17,13 @@ def user_base():
 
 
 def scheme(stdlib, platstdlib, purelib, platlib, include, scripts, data, platinclude=None):
-    paths = {"stdlib": stdlib, "platstdlib": platstdlib, "purelib": purelib, "platlib": platlib, "include": include}
+    paths = {
+        "stdlib": stdlib,
+        "platstdlib": platstdlib,
+        "purelib": purelib,
+        "platlib": platlib,
+        "include": include,
+    }
     if platinclude:
         paths["platinclude"] = platinclude
     return {**paths, "scripts": scripts, "data": data}
@@ -56,7 +62,11 @@ def schemes():
             "{installed_base}/Include",
         ),
         "nt_user": scheme(
-            *[nt_user] * 2, *[nt_user + site] * 2, nt_user + "/Include", nt_user + "/Scripts", "{userbase}"
+            *[nt_user] * 2,
+            *[nt_user + site] * 2,
+            nt_user + "/Include",
+            nt_user + "/Scripts",
+            "{userbase}",
         ),
         "posix_user": scheme(
             *["{userbase}" + platlib] * 2,
@@ -102,13 +112,19 @@ def get_config_var(name):
 
 
 def get_config_vars(*names):
-    return [get_config_var(name) for name in names] if names else opaque("sysconfig.get_config_vars()")
+    return (
+        [get_config_var(name) for name in names] if names else opaque("sysconfig.get_config_vars()")
+    )
 
 
 def get_preferred_scheme(key):
     if key == "prefix" and minor >= 11 and sys.prefix != sys.base_prefix:
         return "venv"
-    return {"prefix": "nt" if WINDOWS else "posix_prefix", "home": "posix_home", "user": f"{os.name}_user"}[key]
+    return {
+        "prefix": "nt" if WINDOWS else "posix_prefix",
+        "home": "posix_home",
+        "user": f"{os.name}_user",
+    }[key]
 
 
 def get_default_scheme():
@@ -128,7 +144,9 @@ def get_paths(scheme=None, vars=None, expand=True):
         return opaque("sysconfig.get_paths(...)")
     variables = {**known_variables(), **(vars or {})}
     templates = schemes()[scheme or get_default_scheme()]
-    return {name: os.path.normpath(template.format(**variables)) for name, template in templates.items()}
+    return {
+        name: os.path.normpath(template.format(**variables)) for name, template in templates.items()
+    }
 
 
 def get_path(name, scheme=None, vars=None, expand=True):

@@ -43,6 +43,11 @@ describe("a local file that shadows what the standard library imports", () => {
     );
   });
 
+  test("breaks a submodule that the package takes with a from-import", async () => {
+    const { error } = await runMain("import asyncio", { beside: { "heapq.py": "import gone" } });
+    expect(error).toBe("ModuleNotFoundError: No module named 'gone'");
+  });
+
   test("is tolerated where the import is optional", async () => {
     const result = await runMain("import heapq", { beside: { "_heapq.py": "raise ImportError" } });
     expect(result).toMatchObject({ exitCode: 0, gaps: [] });
@@ -55,6 +60,11 @@ describe("module bodies", () => {
 glob.glob("*")
 print([name in sys.modules for name in ("fnmatch", "re", "json", "_model")])`;
     expect((await runMain(source)).stdout).toBe("[True, True, False, False]\n");
+  });
+
+  test("put their aliases in place in time", async () => {
+    const source = "import sys\ndel sys.modules['os'], sys.modules['os.path']\nimport os.path";
+    expect(await runMain(source)).toMatchObject({ exitCode: 0, gaps: [] });
   });
 
   test("warn of a removal, against the importer", async () => {
@@ -106,15 +116,15 @@ print(errno.ENOENT, logging.INFO, digits, math.pi, "getLogger" in dir(logging))`
 
 describe("calls of what is not modelled", () => {
   test.each([
-    "import logging; logging.getLogger('a').debug('b')",
-    "import threading; lock = threading.Lock()",
+    "import time; started = time.time()",
+    "import threading; ready = threading.Condition()",
     "import argparse; argparse.ArgumentParser().add_argument('a')",
   ])("pass in silence: %s", async (source) => {
     expect(await runMain(source)).toMatchObject({ exitCode: 0, gaps: [] });
   });
 
   test.each([
-    "import logging; logging.getLogger('a').warning('b')",
+    "import pathlib, uuid; pathlib.Path(uuid.uuid4().hex)",
     "import subprocess; subprocess.run(['ls'])",
     "import argparse; argparse.ArgumentParser().parse_args()",
     "import random; random.shuffle([1, 2])",

@@ -5,13 +5,7 @@ import warnings
 from importlib import metadata, resources
 from pathlib import Path
 
-
-def attempt(lines):
-    for line in lines.strip().splitlines():
-        try:
-            print(line, "->", repr(eval(line)))
-        except Exception as error:
-            print(line, "->", type(error).__name__, error)
+from show import show
 
 
 warnings.simplefilter("ignore")
@@ -46,7 +40,7 @@ def demo():
     return list(found["demo"] if sys.version_info < (3, 10) else found.select(group="demo"))
 
 
-attempt("""
+show("""
 metadata.version("my-lib"), metadata.version("flat"), metadata.requires("my_lib"), metadata.requires("flat")
 metadata.version("gone")
 metadata.version("hollow")

@@ -1,12 +1,6 @@
 import io
 
-
-def attempt(lines):
-    for line in lines.strip().splitlines():
-        try:
-            print(line, "->", repr(eval(line)))
-        except Exception as error:
-            print(line, "->", type(error).__name__, error)
+from show import show
 
 
 def put(data):
@@ -26,7 +20,7 @@ def closed(mode):
         return stream
 
 
-attempt(r"""
+show(r"""
 put(b"a\r\nb\rc\n\nd")
 [list(open("f", newline=newline)) for newline in (None, "", "\n", "\r", "\r\n")]
 open("f").read(3), open("f").readline(1), open("f").readlines(), list(open("f", "rb"))

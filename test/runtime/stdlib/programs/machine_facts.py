@@ -5,13 +5,7 @@ import sys
 import sysconfig
 import atexit
 
-
-def attempt(lines):
-    for line in lines.strip().splitlines():
-        try:
-            print(line, "->", repr(eval(line)))
-        except Exception as error:
-            print(line, "->", type(error).__name__, error)
+from show import show
 
 
 def below(path):
@@ -20,10 +14,10 @@ def below(path):
     return path.replace(sysconfig.get_config_var("userbase"), "USER")
 
 
-attempt("""
+show("""
 {name: below(path) for name, path in sysconfig.get_paths().items()}
 {name: below(path) for name, path in sysconfig.get_paths(os.name + "_user").items()}
-sysconfig.get_path("purelib", vars={"base": "/x"}), sysconfig.get_path_names(), sysconfig.get_scheme_names()
+sysconfig.get_path("purelib", vars={"base": "/x"}), sysconfig.get_path_names(), "venv" in sysconfig.get_scheme_names()
 sysconfig.get_default_scheme()
 sysconfig.get_config_vars("EXT_SUFFIX", "py_version_short", "Py_GIL_DISABLED"), sysconfig.get_platform()
 platform.system(), platform.python_implementation(), platform.python_version_tuple()[:2]
@@ -32,6 +26,6 @@ locale.getencoding()
 atexit.register(1)
 """)
 atexit.register(print, "registered first", end="!\n")
-atexit.register(attempt, "1")
+atexit.register(show, "1")
 atexit.register(print, "registered last")
-atexit.unregister(attempt)
+atexit.unregister(show)

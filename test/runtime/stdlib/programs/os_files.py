@@ -3,13 +3,7 @@ import os
 import stat
 import fnmatch
 
-
-def attempt(lines):
-    for line in lines.strip().splitlines():
-        try:
-            print(line, "->", repr(eval(line)))
-        except Exception as error:
-            print(line, "->", type(error).__name__, error)
+from show import show
 
 
 os.makedirs("box/d/e")
@@ -17,7 +11,7 @@ os.chdir("box")
 for name in "f", "d/g.py", "d/e/h.py", "d/.hidden.py", "a[1].py":
     with open(name, "w") as stream:
         stream.write("four")
-attempt("""
+show("""
 sorted(os.listdir()), sorted(os.listdir(b"d"))
 sorted((e.name, e.path, e.is_dir(), e.is_file()) for e in os.scandir("d"))
 sorted((top, sorted(folders), sorted(files)) for top, folders, files in os.walk("d"))
@@ -54,7 +48,7 @@ if os.name == "posix":
     os.symlink("d/e", "link")
     os.symlink("loop", "loop")
     os.symlink("gone/on", "broken")
-    attempt("""
+    show("""
 [os.path.relpath(os.path.realpath(x)) for x in ("link/h.py", "link/..", "loop/a", "broken", "x/../link")]
 os.readlink("link"), os.path.islink("link"), os.path.lexists("broken"), os.path.exists("loop")
 os.path.samefile("link", "d/e"), stat.S_ISLNK(os.lstat("link").st_mode), sorted(glob.glob("*o*"))

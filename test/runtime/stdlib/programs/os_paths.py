@@ -2,17 +2,11 @@ import ntpath
 import os
 import posixpath
 
-
-def attempt(lines):
-    for line in lines.strip().splitlines():
-        try:
-            print(line, "->", repr(eval(line)))
-        except Exception as error:
-            print(line, "->", type(error).__name__, error)
+from show import show
 
 
 for p in posixpath, ntpath:
-    attempt(r"""
+    show(r"""
 p.join("a", "b/", "", "c"), p.join("a", "/b"), p.join(b"a", b"b"), p.join("C:", "a"), p.join("a", "")
 [p.split(x) for x in ("", "/", "a/", "//a", "a//b", "C:\\a\\b", "C:a")]
 [p.splitext(x) for x in (".a", "a.b.c", "a.", "..a", "a.b/c", ".a.b")]
@@ -29,7 +23,7 @@ p.join("a", b"b")
 p.dirname(None)
 """)
 os.environ["WHERE"] = "there"
-attempt(r"""
+show(r"""
 posixpath.expandvars("$WHERE/${WHERE}x/$GONE/$"), ntpath.expandvars("%WHERE%/$WHERE/%%/'$WHERE'")
 os.path.relpath("a/b", "a/c/d"), os.path.relpath("a", "a"), os.path.relpath(os.getcwd())
 os.path.relpath("")

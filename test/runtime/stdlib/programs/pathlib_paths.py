@@ -1,17 +1,11 @@
 import os
 from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 
-
-def attempt(lines):
-    for line in lines.strip().splitlines():
-        try:
-            print(line, "->", repr(eval(line)))
-        except Exception as error:
-            print(line, "->", type(error).__name__, error)
+from show import show
 
 
 for P in PurePosixPath, PureWindowsPath:
-    attempt(r"""
+    show(r"""
 P(), P("a", "/b", "c//d/./e/"), P("//a/b/c"), P("C:a"), P("C:/a") / "b", "x" / P("y"), str(P("a/b"))
 [(p.drive, p.root, p.parts, p.name, p.parent) for p in map(P, ("", "/", "C:/a/b", "//h/s", ".."))]
 [(p.stem, p.suffix, p.suffixes) for p in map(P, ("a.tar.gz", ".a", "a.", "..a", ".a.b"))]
@@ -35,7 +29,7 @@ P("a").nothing
 box = Path("box")
 (box / "d/e").mkdir(parents=True)
 os.chdir(box)
-attempt(r"""
+show(r"""
 Path("f").write_text("a\n"), Path("d/g.py").write_bytes(b"b"), Path("d/e/.h.py").touch()
 Path("f").read_text(), Path("d/g.py").read_bytes(), Path("d/g.py").stat().st_size
 Path("f").is_file(), Path("d").is_dir(), Path("x").exists(), Path("f").is_symlink(), sorted(Path("d").iterdir())
