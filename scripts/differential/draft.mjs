@@ -38,7 +38,13 @@ export class Draft {
       other === path ||
       (path.startsWith(`${other}/`) && !existing.dir) ||
       (other.startsWith(`${path}/`) && !entry.dir);
-    if (!Object.entries(this.files).some(clashes)) this.files[path] = entry;
+    if (Object.entries(this.files).some(clashes)) return;
+    this.files[path] = typeof entry === "string" ? this.withDrives(entry) : entry;
+  }
+
+  /** Wine takes a path that starts with "/" for one of the host's, so on Windows none may. */
+  withDrives(text) {
+    return this.isWindows ? text.replace(/(?<=^|[\s"])\/+(?=\w|$)/gm, "C:/") : text;
   }
 
   #differsInCase(path) {

@@ -61,5 +61,5 @@ export function generate(seed, index, platform) {
   const drive = draft.isWindows ? "C:" : "";
   const entries = Object.entries(draft.files).map(([path, entry]) => [drive + path, entry]);
   const [cwd, files] = [drive + draft.cwd, Object.fromEntries(entries)];
-  return { version: 1, python, platform, cwd, env, files, command };
+  return { version: 1, python, platform, cwd, env, files, command: draft.withDrives(command) };
 }

@@ -108,7 +108,7 @@ function suffixHook({ random }) {
   return [
     `plain = machinery.FileFinder.path_hook((machinery.SourceFileLoader, ${suffixes}))
 def hook(entry):
-    if entry.startswith("/opt"):
+    if entry.startswith(sys.base_prefix):
         raise ImportError(entry)
     return plain(entry)
 sys.path_hooks.insert(0, hook)`,

@@ -28,7 +28,23 @@ function comparable(result, scenario) {
     ...observe(result, scenario),
     frames: ownFrames(result, scenario),
   });
-  return JSON.parse(json.replace(/0x[\da-f]{6,}/gi, "0x…"));
+  // The simulated shell speaks as an interactive one does.
+  return JSON.parse(
+    json.replaceAll("/bin/bash: line 1:", "bash:").replace(/0x[\da-f]{6,}/gi, "0x…"),
+  );
+}
+
+/** The first line or item in which two values differ, from each side. */
+function firstDifference(...values) {
+  const [real, ours] = values.map((value) => {
+    if (Array.isArray(value)) return value;
+    if (typeof value !== "object") return String(value).split("\n");
+    return Object.entries(value)
+      .map((entry) => JSON.stringify(entry))
+      .sort();
+  });
+  const index = [...real, undefined].findIndex((item, at) => item !== ours[at]);
+  return `  real: ${real[index] ?? "(nothing)"}\n  ours: ${ours[index] ?? "(nothing)"}`;
 }
 
 /** "exact", "declared" (it differs, and has a gap that says it may) or "silent". */
@@ -47,9 +63,11 @@ async function compare(scenario) {
   return { verdict: hasGap ? "declared" : "silent", field, real: real[field], ours: ours[field] };
 }
 
-async function saveShrunk(name, scenario) {
-  const isSilent = async (candidate) => (await compare(candidate)).verdict === "silent";
-  const small = await shrink(scenario, isSilent);
+async function saveShrunk(name, scenario, field) {
+  const small = await shrink(scenario, async (candidate) => {
+    const difference = await compare(candidate);
+    return difference.verdict === "silent" && difference.field === field;
+  });
   const difference = await compare(small);
   mkdirSync(options.save, { recursive: true });
   const json = JSON.stringify({ ...small, difference }, null, 2);
@@ -57,15 +75,21 @@ async function saveShrunk(name, scenario) {
 }
 
 const counts = { exact: 0, exactWithGap: 0, declared: 0, silent: 0 };
+const likenesses = new Set();
 const first = Number(options.first);
 for (let index = first; index < first + Number(options.count); index++) {
   const scenario = generate(options.seed, index, options.platform);
-  const { verdict, hasGap, field } = await compare(scenario);
+  const { verdict, hasGap, field, real, ours } = await compare(scenario);
   counts[verdict]++;
   if (hasGap) counts.exactWithGap++;
   if (verdict !== "silent") continue;
-  console.log(`scenario ${index} on ${scenario.python} differs in ${field}`);
-  if (options.save) await saveShrunk(`${options.seed}-${index}`, scenario);
+  const excerpt = firstDifference(real, ours);
+  console.log(`scenario ${index} on ${scenario.python} differs in ${field}\n${excerpt}`);
+  // Shrinking is slow, so differences that look alike are saved once.
+  const likeness = excerpt.replace(/'[^']*'|\S*[/\d]\S*/g, "");
+  const isNew = !likenesses.has(likeness);
+  likenesses.add(likeness);
+  if (options.save && isNew) await saveShrunk(`${options.seed}-${index}`, scenario, field);
 }
 console.log(
   `seed ${options.seed}: ${counts.exact} exact (${counts.exactWithGap} of them with a gap), ` +

@@ -40,7 +40,7 @@ function moduleText(draft) {
 }
 
 function moduleSource(draft) {
-  const text = moduleText(draft);
+  const text = draft.withDrives(moduleText(draft));
   return draft.random.usually(text, 0.06, [
     `\ufeff${text}`,
     text.replaceAll("\n", "\r\n"),
@@ -94,14 +94,14 @@ function addZip(draft) {
   const { random } = draft;
   const archive = random.pick(["/repo/deps.zip", "/srv/pkg-1.0.egg", "/repo/app.pyz"]);
   const prefix = random.usually("", 0.2, ["inner/"]);
-  const members = { [`${prefix}__main__.py`]: strToU8(moduleText(draft)) };
+  const members = { [`${prefix}__main__.py`]: strToU8(draft.withDrives(moduleText(draft))) };
   const listsFolders = random.chance(0.5);
   for (const [path, entry] of moduleFiles(draft, [random.pick(TOP_NAMES)])) {
     if (typeof entry !== "string") continue;
     if (listsFolders && path.includes("/")) {
       members[prefix + path.replace(/[^/]*$/, "")] = new Uint8Array();
     }
-    members[prefix + path] = strToU8(entry);
+    members[prefix + path] = strToU8(draft.withDrives(entry));
   }
   const zip = zipSync(members, { level: random.pick([0, 6]), mtime: "2020-01-02T00:00:00" });
   const oddities = [bytes("#!/usr/bin/env python\n", zip), bytes(zip.subarray(0, -10)), ""];

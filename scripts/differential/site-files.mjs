@@ -83,7 +83,8 @@ function addPthFile(draft, site) {
   const mayImport = site !== "/srv/extra";
   const line = () =>
     mayImport && random.chance(0.3) ? importLine(draft, stem) : pathLine(draft, site);
-  const content = encode(random, random.several(1, 4, line));
+  const textLines = random.several(1, 4, () => draft.withDrives(line()));
+  const content = encode(random, textLines);
   if (random.chance(0.05)) {
     draft.add("/repo/linked.txt", content);
     draft.add(`${site}/${name}`, { symlink: random.pick(["/repo/linked.txt", "/repo/gone"]) });

@@ -63,7 +63,7 @@ function aboutInterpreter(draft) {
     "import site\nprint(site.getusersitepackages(), site.USER_BASE)",
     "import sysconfig\nprint(sysconfig.get_path('purelib'), sysconfig.get_path('scripts'))",
     "print(__name__, __package__, __spec__ and __spec__.name, globals().get('__file__'), __debug__)",
-    "import sys\nprint({p: f for p, f in sys.path_importer_cache.items() if '/opt/' not in p})",
+    "import sys\nprint({p: f for p, f in sys.path_importer_cache.items() if sys.base_prefix not in p})",
     `import os\nprint(os.getcwd(), os.path.realpath("/repo/link/.."), sorted(os.listdir("${root}")))`,
     `import pathlib\nprint(sorted(p.name for p in pathlib.Path("${root}").glob("*/*.py")))`,
     `import site\nsite.addsitedir("${root}")`,

@@ -1,12 +1,19 @@
-// A Windows machine. Other parts write paths such as /repo/src, which are good on the current drive.
+// A Windows machine. Other parts write paths such as /repo/src, and the draft adds the drive.
 import { lines } from "./draft.mjs";
 
 /** One of the many ways in which Windows lets a path be written. */
 export function respell(random, path) {
   const usual = `C:${path.replaceAll("/", "\\")}`;
   return random.usually(usual, 0.5, [
-    ...[`C:${path}`, path, usual.toUpperCase(), usual.toLowerCase(), `${usual}\\`, `${usual}.`],
-    ...[`${usual}\\gone\\..`, `/c${path}`, `C:${path.replace("/repo/", "")}`, `"${usual}"`],
+    ...[
+      `C:${path}`,
+      usual.slice(2),
+      usual.toUpperCase(),
+      usual.toLowerCase(),
+      `${usual}\\`,
+      `${usual}.`,
+    ],
+    ...[`${usual}\\gone\\..`, `C:${path.replace("/repo/", "")}`, `"${usual}"`],
     ...[usual.replaceAll("\\", "\\\\"), `\\\\?\\${usual}`],
   ]);
 }
@@ -41,9 +48,9 @@ export function addWindowsInterpreter(draft) {
     if (random.chance(probability)) draft.sites.push(site);
   }
   for (const site of draft.sites) draft.folder(site);
-  if (!isVenv) return random.pick(["python", "C:\\Python\\python.exe", "c:\\python\\PYTHON"]);
+  if (!isVenv) return random.pick(["python", "C:\\Python\\python.exe"]);
 
-  const home = random.usually("C:\\Python", 0.2, ["c:\\python", "C:\\Python\\", "C:/Python"]);
+  const home = random.usually("C:\\Python", 0.2, ["C:\\Python\\", "C:/Python"]);
   const config = lines(`home = ${home}`, `include-system-site-packages = ${random.chance(0.5)}`);
   draft.add("/repo/.venv/pyvenv.cfg", config.replaceAll("\n", "\r\n"));
   draft.add("/repo/.venv/Scripts/python.exe", "");

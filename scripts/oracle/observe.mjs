@@ -18,8 +18,10 @@ function errorLines(stderr) {
 
 function isOwnPath(path, { platform, python }) {
   if (typeof path !== "string") return false;
-  const stdlib = platform === "windows" ? "C:\\Python\\" : `/opt/python/lib/python${python}/`;
-  return !path.startsWith(stdlib) || path.includes("site-packages");
+  // PYTHONHOME and pyvenv.cfg can spell the prefix in many ways.
+  const stdlib = platform === "windows" ? "c:/python/" : `opt/python/lib/python${python}/`;
+  const spelling = path.toLowerCase().replace(/[\\/]+/g, "/");
+  return !spelling.includes(stdlib) || path.includes("site-packages");
 }
 
 function ownModules(modules, scenario) {
