@@ -14,8 +14,11 @@ const BEHAVIOURS = {
   frozenModulesVariable: { from: "3.13" },
   warnsOfMissingStdlib: { from: "3.15" },
   shortEncodingsFailure: { from: "3.13" },
+  siteRunsBeforeInitialized: { from: "3.15" },
   /** `-c` hands its source to `linecache`, and `traceback` prints uncaught errors. */
   pythonTracebacks: { from: "3.13" },
+  runpyFailureNamesFunction: { from: "3.14" },
+  commandNeedsLinecache: { from: "3.13", before: "3.15" },
   mainHasAnnotations: { before: "3.14" },
   dedentsCommand: { from: "3.14" },
 
@@ -45,6 +48,7 @@ const BEHAVIOURS = {
   cachedAttribute: { before: "3.15" },
   sourceToCodeTakesName: { from: "3.15" },
   zipImpliesFolders: { from: "3.14" },
+  zipExplainsBadBytecode: { from: "3.10" },
   zipCompilesToFind: { before: "3.15" },
   packageMismatchIsDeprecated: { from: "3.12" },
   lazyImports: { from: "3.15" },
@@ -52,6 +56,7 @@ const BEHAVIOURS = {
   // Error messages.
   namesUnfinishedSubmodule: { from: "3.11" },
   suggestsImportNames: { from: "3.12" },
+  importHintLacksQuestionMark: { from: "3.12", before: "3.13" },
   warnsOfShadowing: { from: "3.13" },
   explainsMissingModule: { from: "3.15" },
 } satisfies Record<string, { from?: PythonVersion; before?: PythonVersion }>;

@@ -23,9 +23,10 @@ export function orFatal(stage: FatalError["stage"], body: () => void): void {
 }
 
 export function reportFatal(process: Process, { stage, error }: FatalError): void {
+  const state = process.rules.siteRunsBeforeInitialized ? "core initialized" : "initialized";
   const heading =
     stage === "site"
-      ? "Fatal Python error: init_import_site: Failed to import the site module\nPython runtime state: initialized\n"
+      ? `Fatal Python error: init_import_site: Failed to import the site module\nPython runtime state: ${state}\n`
       : encodingsHeading(process);
   const message = heading + formatException(error.exception);
   process.tracer.close({ kind: "fatal", cause: stage, error: summarize(error) }, message);

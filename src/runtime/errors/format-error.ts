@@ -23,7 +23,9 @@ export function formatError(process: Process, { exception }: PyError): string {
     const earlier = link.cause ?? (link.suppressContext ? null : link.context);
     if (earlier) chain.add(earlier);
   }
-  return formatException(exception);
+  const text = formatException(exception);
+  if (!process.rules.importHintLacksQuestionMark) return text;
+  return text.replace(/(?<=you forget to import '\w+')\?$/gm, "");
 }
 
 function addHints(process: Process, exception: PyException): void {

@@ -9,6 +9,9 @@ import {
   getAttr,
   hash,
   isError,
+  isInstance,
+  PyList,
+  PyNative,
   PyBytes,
   PyCode,
   PyDict,
@@ -53,7 +56,10 @@ export const fileLoaderTemplate = classTemplate("_frozen_importlib_external.File
     checkName(self, name);
     return getAttr(self, "path");
   },
-  "get_data(path)": (_, path) => new PyBytes(readFile(currentProcess(), str(path))),
+  "get_data(path)": (_, path) => {
+    importFileOpener(currentProcess());
+    return new PyBytes(readFile(currentProcess(), str(path)));
+  },
   "load_module(name?)": (self, name = null) =>
     loadModuleShim(currentProcess(), self, checkName(self, name)),
 });
@@ -67,6 +73,14 @@ export const sourceLoaderTemplate = classTemplate(
     compileSource(data, pathArgument(currentProcess(), path)),
   "set_data(path, data, *, _mode?)": () => null,
 });
+
+/** Opening code imports `_io` anew each time, which only a replaced `__import__` can notice. */
+function importFileOpener({ interpreter }: Process): void {
+  const importer = getAttr(interpreter.builtins, "__import__");
+  if (importer instanceof PyNative) return;
+  const globals = new PyDict([["__name__", "importlib._bootstrap_external"]]);
+  call(importer, ["_io", globals, globals, new PyList(), 0]);
+}
 
 function checkName(loader: Value, name: Value): string {
   const own = getAttr(loader, "name");
@@ -108,6 +122,8 @@ function codeOf(process: Process, loader: Value, name: string): Value {
   if (standardName !== undefined) return standardProgram(process, standardName);
   const path = callMethod(loader, "get_filename", [name]);
   warnOfUncheckedCache(process, str(path));
+  // The real loader first tries to open the cached bytecode.
+  if (isInstance(loader, process.imports.classes.SourceFileLoader)) importFileOpener(process);
   const data = callMethod(loader, "get_data", [path]);
   const named = process.rules.sourceToCodeTakesName ? [name] : [];
   return callMethod(loader, "source_to_code", [data, path, ...named]);

@@ -1,5 +1,8 @@
 import { compile, PyModule, type Value } from "../../python/api.ts";
+import { lazyPart } from "../../system/lazy-part.ts";
 import type { Process } from "../process.ts";
+
+const siteProgram = lazyPart(async () => (await import("../program/site-program.py?raw")).default);
 
 // The standard library's files are stand-ins. Whichever loader meets one, the library's model runs.
 
@@ -17,6 +20,7 @@ export function runStandardModule(process: Process, name: string, module: Value)
 
 /** The code of a standard module, for whoever would run it as a program. */
 export function standardProgram(process: Process, name: string): Value {
+  if (name === "site") return compile(siteProgram(), "<frozen site>", { library: true });
   process.tracer.gap(
     `The standard module ${name} is not modelled as a program; it was taken to do nothing.`,
   );

@@ -149,7 +149,7 @@ class ZipLookup {
         failure = error;
       }
     }
-    if (!failure) throw this.notFound();
+    if (!failure || !this.process.rules.zipExplainsBadBytecode) throw this.notFound();
     const message = `module load failed: ${str(failure.exception)}`;
     const error = zipError(this.process, message, ["name", this.name]);
     error.exception.cause = failure.exception;

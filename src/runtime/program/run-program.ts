@@ -152,7 +152,7 @@ const RUNNERS: Record<EntryMode, (process: Process, target: string) => number | 
   script: runScript,
   command(process, source) {
     const code = compile(`${process.rules.dedentsCommand ? dedent(source) : source}\n`, "<string>");
-    if (process.rules.pythonTracebacks) importIncidentally(process, "linecache");
+    if (process.rules.pythonTracebacks) importLinecache(process);
     return runAsMain(process, code);
   },
   stdin(process) {
@@ -176,9 +176,17 @@ function importRunpy(process: Process): void {
   try {
     importIncidentally(process, "runpy");
   } catch (error) {
-    if (error instanceof PyError) writeError(process, "Could not import runpy module\n");
+    const what = process.rules.runpyFailureNamesFunction ? "._run_module_as_main" : " module";
+    if (error instanceof PyError) writeError(process, `Could not import runpy${what}\n`);
     throw error;
   }
+}
+
+/** `linecache` keeps the code for tracebacks, and a local file of that name breaks it too. */
+function importLinecache(process: Process): void {
+  const linecache = importIncidentally(process, "linecache");
+  const isOurs = process.imports.standardModules.has(linecache);
+  if (!isOurs && process.rules.commandNeedsLinecache) getAttr(linecache, "_register_code");
 }
 
 /** Removes the blanks that every line starts with. */

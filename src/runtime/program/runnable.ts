@@ -26,7 +26,14 @@ export interface Runnable {
 }
 
 /** Why a name cannot be run: `-m` prints it without a traceback, and `runpy` raises it. */
-export class NotRunnable extends Error {}
+export class NotRunnable extends Error {
+  toImportError(): PyError {
+    const error = pyError("ImportError", this.message);
+    const earlier = this.cause instanceof NotRunnable ? this.cause.toImportError() : this.cause;
+    if (earlier instanceof PyError) error.exception.cause = earlier.exception;
+    return error;
+  }
+}
 
 const SEARCH_FAILURES = ["ImportError", "AttributeError", "TypeError", "ValueError"] as const;
 
@@ -124,6 +131,7 @@ function searchFor(process: Process, name: string): Value {
       stem === name ? "" : `. Try using '${stem}' instead of '${name}' as the module name.`;
     throw new NotRunnable(
       `Error while finding module specification for ${repr(name)} (${cause})${advice}`,
+      { cause: error },
     );
   }
 }
@@ -137,6 +145,7 @@ function findPackageMain(process: Process, name: string): Runnable {
     if (!(error instanceof NotRunnable) || !process.modules.has(name)) throw error;
     throw new NotRunnable(
       `${error.message}; ${repr(name)} is a package and cannot be directly executed`,
+      { cause: error },
     );
   }
 }

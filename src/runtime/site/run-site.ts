@@ -16,7 +16,7 @@ import { summarize } from "../values.ts";
 import { installSiteBuiltins } from "./builtins.ts";
 import { siteReader, type SiteReader } from "./reader.ts";
 import { Site } from "./site.ts";
-import { enterVenv } from "./venv.ts";
+import { chooseOtherSites, enterVenv } from "./venv.ts";
 
 /** What importing `site` does, in its order. */
 export function runSite(process: Process): void {
@@ -25,11 +25,12 @@ export function runSite(process: Process): void {
   // 3.15 starts from nothing known, and checks sys.path itself when it adds the entries.
   const reader = siteReader(site, new PySet(process.rules.phasedSite ? [] : tidied));
 
-  const isVenv = enterVenv(site);
-  const venvFolders = isVenv ? site.foldersOf(new PyList([process.sysValue("prefix")])) : [];
+  const venv = enterVenv(site);
+  const venvFolders = venv ? site.foldersOf(new PyList([process.sysValue("prefix")])) : [];
   addFolders(site, reader, venvFolders, () => "venv-site");
+  if (venv) chooseOtherSites(site, venv);
 
-  const excluded = getAttr(site.module, "ENABLE_USER_SITE") === false;
+  const excluded = venv?.systemSite === false;
   if (getAttr(site.module, "ENABLE_USER_SITE") === null) {
     site.module.define({ ENABLE_USER_SITE: process.config.options.userSite });
   }

@@ -5,8 +5,13 @@ import { importIncidentally } from "../imports/standard-modules.ts";
 import { issueWarning } from "../warnings/issue.ts";
 import type { Site } from "./site.ts";
 
-/** Looks for pyvenv.cfg, and sets the prefixes by it. Tells whether this is a venv. */
-export function enterVenv(site: Site): boolean {
+export interface Venv {
+  /** Whether the user's and the base install's packages are visible. */
+  systemSite: boolean;
+}
+
+/** Looks for pyvenv.cfg, and sets `sys.prefix` by it. */
+export function enterVenv(site: Site): Venv | undefined {
   const { system, tracer, config, sys, rules } = site.process;
   const { paths } = system;
   const folder = paths.dirname(site.absolute(config.executable));
@@ -22,7 +27,7 @@ export function enterVenv(site: Site): boolean {
       activated: variable(system, "VIRTUAL_ENV") ?? null,
       touched,
     });
-    return false;
+    return undefined;
   }
 
   const settings = parseVenvConfig(decode(system.read(file), "utf-8"));
@@ -41,11 +46,15 @@ export function enterVenv(site: Site): boolean {
   sys.define({ _home: venvSetting(settings, "home")?.value ?? null });
   if (rules.venvPrefixBeforeSite) warnOfOtherPrefix(site, prefix);
   else sys.define({ prefix, exec_prefix: prefix });
-  const own = rules.venvPrefixBeforeSite ? [config.prefix, config.execPrefix] : [prefix];
-  const base = systemSite ? [config.base.prefix, config.base.execPrefix] : [];
-  site.module.define({ PREFIXES: new PyList([...own, ...base]) });
-  if (!systemSite) site.module.define({ ENABLE_USER_SITE: false });
-  return true;
+  return { systemSite };
+}
+
+/** This follows the first reading of the venv's folders, so it undoes what their import lines set. */
+export function chooseOtherSites({ process, module }: Site, { systemSite }: Venv): void {
+  const { base } = process.config;
+  const others = systemSite ? [base.prefix, base.execPrefix] : [];
+  module.define({ PREFIXES: new PyList([process.sysValue("prefix"), ...others]) });
+  if (!systemSite) module.define({ ENABLE_USER_SITE: false });
 }
 
 /** Start-up and `site` each work the prefix out, and a path with `..` can part them. */

@@ -6,7 +6,6 @@ import {
   nativeFunctions,
   PyBytes,
   PyDict,
-  pyError,
   PyModule,
   setItem,
   suppress,
@@ -36,7 +35,7 @@ function raising<T>(find: () => T): T {
   try {
     return find();
   } catch (error) {
-    throw error instanceof NotRunnable ? pyError("ImportError", error.message) : error;
+    throw error instanceof NotRunnable ? error.toImportError() : error;
   }
 }
 
