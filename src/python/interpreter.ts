@@ -31,6 +31,8 @@ export class Interpreter {
   frame: Frame | null = null;
   depth = 0;
   recursionLimit = 1000;
+  /** How many of the calls in progress hold JavaScript stack. */
+  nativeDepth = 0;
   private handlingOutsideFrames: PyException | null = null;
   stepsLeft: number;
   allocated = 0;

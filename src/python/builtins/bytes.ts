@@ -119,9 +119,12 @@ function throughList(method: string) {
   };
 }
 
-defineBytes(bytesType);
+defineBytes(bytesType)
+  .methods({ "__bytes__()": (self) => new PyBytes(self.bytes) })
+  .addedIn(11, "__bytes__");
 const bytearray = defineBytes(bytearrayType)
   .constants({ __hash__: null })
+  .unmodelled("resize take_bytes")
   .methods({ "copy()": (self) => new PyBytes(bytesFrom(self), bytearrayType) });
 for (const method of "append extend insert pop remove clear reverse __setitem__ __delitem__ __iadd__".split(
   " ",

@@ -47,6 +47,15 @@ function linearize(bases: PyType[]): PyType[] {
   return order;
 }
 
+export function layoutOf(bases: PyType[]): PyType {
+  const layouts = bases.map(({ layout }) => layout);
+  const layout = layouts.find((candidate) =>
+    layouts.every((other) => candidate.isSubtypeOf(other)),
+  );
+  if (!layout) throw typeError("multiple bases have instance lay-out conflict");
+  return layout;
+}
+
 export function setBases(type: PyType, written: readonly Value[]): void {
   const bases = (written.length ? written : [objectType]).map((base, index, all) => {
     if (!(base instanceof PyType)) throw typeError("bases must be types");
@@ -54,11 +63,7 @@ export function setBases(type: PyType, written: readonly Value[]): void {
     if (all.indexOf(base) < index) throw typeError(`duplicate base class ${base.name}`);
     return base;
   });
-  const layouts = bases.map(({ layout }) => layout);
-  const layout = layouts.find((candidate) =>
-    layouts.every((other) => candidate.isSubtypeOf(other)),
-  );
-  if (!layout) throw typeError("multiple bases have instance lay-out conflict");
+  const layout = layoutOf(bases);
   type.mro = [type, ...linearize(bases)];
   type.bases = bases;
   type.layout = layout;
@@ -70,7 +75,7 @@ function defineSlot(type: PyType, name: string): void {
   const get = (self: PyObject) => {
     const value = self.slots?.get(name);
     if (value !== undefined) return value;
-    throw since(11) ? missingAttribute(self, name) : pyError("AttributeError", name);
+    throw since(10) ? missingAttribute(self, name) : pyError("AttributeError", name);
   };
   const set = (self: PyObject, value: Value | undefined) => {
     if (value !== undefined) (self.slots ??= new Map()).set(name, value);
@@ -92,6 +97,18 @@ function layOut(type: PyType): void {
   type.hasDict = inheritsDict || slots.includes("__dict__");
   if (type.hasDict && type.lookup("__dict__") === undefined)
     type.attributes.set("__dict__", dictDescriptor(type));
+  const isReferable = declared === undefined || slots.includes("__weakref__");
+  if (isReferable && type.lookup("__weakref__") === undefined) {
+    type.attributes.set(
+      "__weakref__",
+      new PyGetSet(
+        "__weakref__",
+        type,
+        (value) => value,
+        () => null,
+      ),
+    );
+  }
   for (const slot of slots) {
     if (slot === "__dict__" || slot === "__weakref__") continue;
     const isPrivate = slot.startsWith("__") && !slot.endsWith("__");
@@ -110,7 +127,6 @@ function copyNamespace(type: PyType, namespace: PyDict): void {
   }
   if (!attributes.has("__module__"))
     attributes.set("__module__", current().frame?.globals.get("__name__") ?? "builtins");
-  if (!attributes.has("__doc__")) attributes.set("__doc__", null);
   if (attributes.has("__eq__") && !attributes.has("__hash__")) attributes.set("__hash__", null);
 }
 
@@ -147,6 +163,7 @@ export function newClass(
   setBases(type, bases);
   copyNamespace(type, namespace);
   if (!type.isSubtypeOf(typeType)) layOut(type);
+  if (!type.attributes.has("__doc__")) type.attributes.set("__doc__", null);
   const { subclasses } = current();
   for (const base of type.bases) {
     if (!subclasses.get(base)?.push(type)) subclasses.set(base, [type]);

@@ -20,6 +20,7 @@ import {
 import { call } from "../protocols/call.ts";
 import { repr, str, truthy } from "../protocols/convert.ts";
 import { current, since } from "../state.ts";
+import { dictDescriptor } from "./object.ts";
 
 export const memberType = finalType("member_descriptor");
 
@@ -54,6 +55,7 @@ function isAbstract(callable: Value): boolean {
 function defineWrapper(type: PyType): NativeClass<PyMethodWrapper> {
   return new NativeClass(type, instancesOf(PyMethodWrapper))
     .construct("(*args, **kwargs)", (cls) => new PyMethodWrapper(cls, null))
+    .constants({ __dict__: dictDescriptor(type) })
     .methods({
       "__init__(function, /)"(self, wrapped) {
         self.wrapped = wrapped;
@@ -141,6 +143,11 @@ export const propertyType = nativeClass("property", Property)
     "deleter(function, /)": (self, callable) => self.replacing("deleter", callable),
   })
   .getters({
+    __name__(self) {
+      const name = since(13) ? (self.name ?? findAttr(self.getter, "__name__")) : undefined;
+      if (name === undefined) throw missingAttribute(self, "__name__");
+      return name;
+    },
     fget: (self) => self.getter,
     fset: (self) => self.setter,
     fdel: (self) => self.deleter,

@@ -86,6 +86,6 @@ export const EVALUATION_FUNCTIONS = nativeFunctions({
   "dir(object?, /)"(value) {
     if (value instanceof Opaque) return value.derive(".__dir__()");
     const names = value === undefined ? callerLocals() : (callSpecial(value, "__dir__") ?? null);
-    return new PyList(sorted(names, null, false));
+    return new PyList(sorted(names));
   },
 });

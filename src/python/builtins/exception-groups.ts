@@ -85,6 +85,7 @@ export function splitForHandler(unhandled: Value, classes: Value): [Part, Part] 
 }
 
 function leaves(exception: PyException): PyException[] {
+  spend(1);
   return groupMembers(exception)?.flatMap(leaves) ?? [exception];
 }
 

@@ -135,4 +135,4 @@ new NativeClass(floatType, (value) => (value instanceof PyFloat ? value.value : 
     "as_integer_ratio()": (self) => new PyTuple(floatRatio(finite(self)).map(normalizeInt)),
   })
   .getters({ real: box, imag: () => box(0) })
-  .unmodelled("hex fromhex __getformat__");
+  .unmodelled("hex fromhex from_number __getformat__");

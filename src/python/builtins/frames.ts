@@ -114,8 +114,11 @@ for (const [type, prefix] of [
       __qualname__: (self) => self.frame.code.qualname,
       [`${prefix}_code`]: (self) => self.frame.code,
       [`${prefix}_frame`]: (self) => (self.frame.finished ? null : self.frame),
-      [`${prefix}_running`]: (self) => self.running,
-    });
+      [`${prefix}_running`]: (self) => self.frame.running,
+    })
+    .unmodelled(
+      `${prefix}_suspended ${prefix}_state ${prefix}_${prefix === "gi" ? "yieldfrom" : "await"}`,
+    );
 }
 
 new NativeClass(generatorType, instancesOf(PyGenerator)).methods({

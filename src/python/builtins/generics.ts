@@ -9,15 +9,15 @@ import {
   PyObject,
   PyTuple,
 } from "../model/objects.ts";
-import { PyType, type Value } from "../model/objects.ts";
-import { defaultGetAttr, findAttr, getAttr } from "../protocols/attributes.ts";
+import { Opaque, PyType, type Value } from "../model/objects.ts";
+import { defaultGetAttr, findAttr, getAttr, missingAttribute } from "../protocols/attributes.ts";
 import { call } from "../protocols/call.ts";
 import { qualifiedName } from "../protocols/classes.ts";
 import { equals } from "../protocols/compare.ts";
 import { repr } from "../protocols/convert.ts";
 import { combineHashes, hash } from "../protocols/hash.ts";
 import { nativeIterator } from "../protocols/iterate.ts";
-import { since } from "../state.ts";
+import { since, spend } from "../state.ts";
 
 function typeRepr(value: Value): string {
   if (value === ELLIPSIS) return "...";
@@ -63,8 +63,16 @@ const UNION_METHODS = {
   "__ror__(other, /)": (self: Value, other: Value) => unionOf(other, self),
 };
 
+// 3.14 merged the class with `typing.Union`. It is shared between versions, so its name is computed.
+Object.defineProperties(unionType, {
+  name: { get: () => (since(14) ? "Union" : "UnionType") },
+  qualname: { get: () => unionType.name },
+  module: { get: () => (since(14) ? "typing" : "types") },
+});
+
 /** The type variables in a subscript. The host's `typing` has classes of its own for them. */
 function parametersOf(value: Value): Value[] {
+  spend(1);
   if (value instanceof PyType || !(value instanceof PyObject)) return [];
   if (/^(TypeVar|ParamSpec|TypeVarTuple)$/.test(value.type.name)) return [value];
   const nested = value instanceof PyTuple ? value : findAttr(value, "__args__");
@@ -76,6 +84,7 @@ function substitute(alias: GenericAlias, key: Value): GenericAlias {
   if (!parameters.length) throw typeError(`${repr(alias)} is not a generic class`);
   const values = key instanceof PyTuple ? key.items : [key];
   const replace = (argument: Value): Value => {
+    spend(1);
     if (!(argument instanceof GenericAlias))
       return values[parameters.indexOf(argument)] ?? argument;
     return new GenericAlias(argument.origin, new PyTuple(argument.args.items.map(replace)));
@@ -91,6 +100,7 @@ new NativeClass(genericAliasType, instancesOf(GenericAlias))
       `${typeRepr(origin)}[${args.items.map(typeRepr).join(", ") || "()"}]`,
     "__call__(*args, **kwargs)": (self, args, kwargs) => call(self.origin, args, kwargs),
     "__getitem__(key, /)": substitute,
+    "__iter__()": (self) => nativeIterator([new Opaque(`*${repr(self)}`)]),
     "__mro_entries__(bases, /)": (self) => new PyTuple([self.origin]),
     "__eq__(other, /)": (self, other) =>
       other instanceof GenericAlias
@@ -120,7 +130,8 @@ new NativeClass(unionType, instancesOf(UnionType))
     "__repr__()": (self) =>
       self.members.map((member) => (member === noneType ? "None" : typeRepr(member))).join(" | "),
     "__hash__()": (self) => self.members.reduce<number>((total, member) => total ^ hash(member), 0),
-    "__getitem__(key, /)": (self) => self,
+    "__getitem__(key, /)": (self, key) =>
+      substitute(new GenericAlias(null, new PyTuple(self.members)), key).args.items.reduce(unionOf),
     "__eq__(other, /)"({ members }, other) {
       if (!(other instanceof UnionType)) return NOT_IMPLEMENTED;
       const isShared = (member: Value) =>
@@ -129,6 +140,10 @@ new NativeClass(unionType, instancesOf(UnionType))
     },
   })
   .getters({
+    __origin__(self) {
+      if (!since(14)) throw missingAttribute(self, "__origin__");
+      return unionType;
+    },
     __args__: (self) => new PyTuple(self.members),
     __parameters__: (self) => new PyTuple(parametersOf(self)),
   });

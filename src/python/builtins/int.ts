@@ -94,11 +94,23 @@ export function modularPower(base: Int, exponent: Int, modulus: Int): Int {
   return result;
 }
 
+/** More than a float holds, so that converting the quotient rounds it correctly. */
+const QUOTIENT_BITS = 64;
+
 function divide(left: Int, right: Int): PyFloat {
   nonZero(right, "division by zero");
-  const excess = BigInt(Math.max(0, Math.min(bitLength(left), bitLength(right)) - 500));
-  const shrink = (value: Int) => (excess ? BigInt(value) >> excess : value);
-  return new PyFloat(intToFloat(shrink(left)) / Number(shrink(right)));
+  if (typeof left === "number" && typeof right === "number") return new PyFloat(left / right);
+  const shift = QUOTIENT_BITS - bitLength(left) + bitLength(right);
+  reserveBits(bitLength(left) + bitLength(right));
+  const [top, bottom] = [absolute(left), absolute(right)].map(BigInt) as [bigint, bigint];
+  const [scaled, divisor] =
+    shift > 0 ? [top << BigInt(shift), bottom] : [top, bottom << BigInt(-shift)];
+  const inexact = scaled % divisor ? 1n : 0n;
+  const magnitude =
+    (Number((scaled / divisor) | inexact) / 2 ** QUOTIENT_BITS) * 2 ** (QUOTIENT_BITS - shift);
+  if (magnitude === Infinity)
+    throw pyError("OverflowError", "integer division result too large for a float");
+  return new PyFloat(left < 0 === right < 0 ? magnitude : -magnitude);
 }
 
 function convertToInt(value: Value, base: number | undefined): Int {

@@ -11,14 +11,13 @@ import {
   typeOf,
   type Value,
 } from "../model/objects.ts";
-import { call, callSpecial } from "../protocols/call.ts";
+import { call, callMethod, callSpecial } from "../protocols/call.ts";
 import { compare, equals } from "../protocols/compare.ts";
 import { toInt, truthy } from "../protocols/convert.ts";
 import { getItem, length } from "../protocols/items.ts";
-import { advance, getIterator, iterate, nativeIterator } from "../protocols/iterate.ts";
+import { advance, getIterator, iterate, nativeIterator, toArray } from "../protocols/iterate.ts";
 import { binaryOperation } from "../protocols/operators.ts";
 import { since } from "../state.ts";
-import { sorted } from "./sequences.ts";
 
 function unevenError(name: string, index: number, relation: string) {
   const others = index === 1 ? "argument 1" : `arguments 1-${index}`;
@@ -98,7 +97,11 @@ export const ITERATOR_TYPES = [
 ].map(({ type }) => type);
 
 function extreme(name: "min" | "max") {
-  return (first: Value, others: Value[], key: Value = null, fallback?: Value): Value => {
+  return ([first, ...others]: Value[], key: Value = null, fallback?: Value): Value => {
+    if (first === undefined) throw typeError(`${name} expected at least 1 argument, got 0`);
+    if (others.length && fallback !== undefined) {
+      throw typeError(`Cannot specify a default for ${name}() with multiple positional arguments`);
+    }
     let best: { item: Value; key: Value } | undefined;
     for (const item of others.length ? [first, ...others] : iterate(first)) {
       const candidate = { item, key: key === null ? item : call(key, [item]) };
@@ -163,9 +166,12 @@ export const ITERATION_FUNCTIONS = nativeFunctions({
   "next(iterator, default?, /)": next,
   "any(iterable, /)": (iterable) => hasItemWithTruth(iterable, true),
   "all(iterable, /)": (iterable) => !hasItemWithTruth(iterable, false),
-  "min(first, /, *others, key?, default?)": extreme("min"),
-  "max(first, /, *others, key?, default?)": extreme("max"),
+  "min(*args, key?, default?)": extreme("min"),
+  "max(*args, key?, default?)": extreme("max"),
   "sum(iterable, /, start?)": sum,
-  "sorted(iterable, /, *, key?, reverse?: bool)": (iterable, key = null, reverse = false) =>
-    new PyList(sorted(iterable, key, reverse)),
+  "sorted(iterable, /, **options)"(iterable, options) {
+    const list = new PyList(toArray(iterable));
+    callMethod(list, "sort", [], options);
+    return list;
+  },
 });

@@ -54,7 +54,7 @@ function setClass(self: Value, type: Value | undefined): void {
       "__class__ assignment only supported for mutable types or ModuleType subclasses",
     );
   }
-  if (type.layout !== self.type.layout) {
+  if (type.layout !== self.type.layout || type.hasDict !== self.type.hasDict) {
     throw typeError(
       `__class__ assignment: '${type.name}' object layout differs from '${self.type.name}'`,
     );
@@ -65,7 +65,7 @@ function setClass(self: Value, type: Value | undefined): void {
 function refuseIfAbstract(type: PyType): void {
   const abstract = type.attributes.get("__abstractmethods__");
   if (abstract === undefined || !truthy(abstract)) return;
-  const names = sorted(abstract, null, false).map(str);
+  const names = sorted(abstract).map(str);
   const methods = `abstract method${names.length > 1 ? "s" : ""}`;
   const detail = since(12)
     ? `without an implementation for ${methods} '${names.join("', '")}'`
@@ -121,8 +121,8 @@ new NativeClass<Value>(objectType, (value) => value)
   .classMethods({
     "__subclasshook__(*args)": () => NOT_IMPLEMENTED,
     "__init_subclass__(**kwargs)"(cls, kwargs) {
-      const owner = since(10) ? `${cls.qualname}.` : "";
-      if (kwargs.size) throw typeError(`${owner}__init_subclass__() takes no keyword arguments`);
+      if (kwargs.size)
+        throw typeError(`${cls.qualname}.__init_subclass__() takes no keyword arguments`);
     },
   })
   .property("__class__", typeOf, setClass)
@@ -130,8 +130,10 @@ new NativeClass<Value>(objectType, (value) => value)
   .staticMethods({
     "__reduce__(*args)": () => unmodelled("object.__reduce__"),
     "__reduce_ex__(*args)": () => unmodelled("object.__reduce_ex__"),
+    "__getstate__(*args)": () => unmodelled("object.__getstate__"),
     "__sizeof__(*args)": () => unmodelled("object.__sizeof__"),
-  });
+  })
+  .addedIn(11, "__getstate__");
 
 function defineSingleton(value: Value, text: string): NativeClass<Value> {
   return new NativeClass<Value>(typeOf(value), (self) => (self === value ? self : undefined))
@@ -141,7 +143,12 @@ function defineSingleton(value: Value, text: string): NativeClass<Value> {
 
 defineSingleton(null, "None").methods({ "__bool__()": () => false });
 defineSingleton(ELLIPSIS, "Ellipsis");
-defineSingleton(NOT_IMPLEMENTED, "NotImplemented");
+defineSingleton(NOT_IMPLEMENTED, "NotImplemented").methods({
+  "__bool__()"() {
+    if (since(14)) throw typeError("NotImplemented should not be used in a boolean context");
+    return true;
+  },
+});
 
 new NativeClass(moduleType, instancesOf(PyModule))
   .construct("(*args, **kwargs)", (cls) => new PyModule(undefined, cls))

@@ -19,7 +19,6 @@ import { comparisonMethods } from "../protocols/operator-tables.ts";
 import { fitSlice, positionOf, positionsOf, repeatCount, takeSlice } from "../protocols/slices.ts";
 import { allocate, checkSize, since, spend } from "../state.ts";
 import { noteOrderShown } from "./set-order.ts";
-import { unorderedItems } from "./set.ts";
 
 /** Moving this many items within a list costs about as much as one instruction. */
 const MOVES_PER_STEP = 256;
@@ -104,9 +103,11 @@ defineSequence(
   });
 
 /** A stable sort that, like CPython's, asks only `<`. */
-export function sorted(iterable: Value, key: Value, reverse: boolean): Value[] {
-  const items = key === null ? unorderedItems(iterable) : toArray(iterable);
-  const pairs = items.map((item) => ({ item, key: key === null ? item : call(key, [item]) }));
+export function sorted(iterable: Value, key: Value = null, reverse = false): Value[] {
+  const pairs = toArray(iterable).map((item) => ({
+    item,
+    key: key === null ? item : call(key, [item]),
+  }));
   if (reverse) pairs.reverse();
   pairs.sort((later, earlier) => {
     spend(1);

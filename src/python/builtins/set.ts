@@ -23,7 +23,7 @@ function membersOf(set: PySet): Value[] {
 }
 
 /** The items of an iterable, for a use in which their order cannot show. */
-export function unorderedItems(iterable: Value): Value[] {
+function unorderedItems(iterable: Value): Value[] {
   return iterable instanceof PySet && iterable.type.native
     ? membersOf(iterable)
     : toArray(iterable);

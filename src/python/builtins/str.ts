@@ -36,6 +36,7 @@ function mismatch(method: string, value: Value): string {
   if (method.endsWith("strip")) return `${method} arg must be None or str`;
   if (method === "split") return `must be str or None, not ${actual}`;
   if (method.startsWith("remove")) return `${method}() argument must be str, not ${actual}`;
+  if (method === "replacement") return `replace() argument 2 must be str, not ${actual}`;
   const isNamed = method === "replace" || (since(13) && method !== "partition");
   return `${isNamed ? `${method}() argument 1 ` : ""}must be str, not ${actual}`;
 }

@@ -9,7 +9,7 @@ import {
   type Value,
 } from "../model/objects.ts";
 import { joinText, str } from "../protocols/convert.ts";
-import { toArray } from "../protocols/iterate.ts";
+import { isIterable, toArray } from "../protocols/iterate.ts";
 import { orderingMethods } from "../protocols/operator-tables.ts";
 import { repeatCount, sliceBound } from "../protocols/slices.ts";
 import { allocate } from "../state.ts";
@@ -110,6 +110,11 @@ function defineSearches(native: NativeClass<string>, kind: TextKind): void {
       (wanted instanceof PyTuple ? wanted.items : [wanted]).some((option) => {
         const text = kind.unwrap(option);
         if (text !== undefined) return window(self, start, end)?.part[test](text);
+        if (wanted instanceof PyTuple) {
+          throw typeError(
+            `tuple for ${test.toLowerCase()} must only contain ${kind.name}, not ${typeName(option)}`,
+          );
+        }
         const expected = `${kind.name} or a tuple of ${kind.name}`;
         throw typeError(
           `${test.toLowerCase()} first arg must be ${expected}, not ${typeName(option)}`,
@@ -218,12 +223,13 @@ export function defineTextMethods(
         return wrap(self.endsWith(suffix) ? self.slice(0, self.length - suffix.length) : self);
       },
       "replace(old, new, /, count?: int)"(self, oldValue, newValue, most = -1) {
-        const [old, fresh] = [text("replace", oldValue), text("replace", newValue)];
+        const [old, fresh] = [text("replace", oldValue), text("replacement", newValue)];
         const parts = old ? self.split(old) : ["", ...self, ""];
         const kept = most < 0 ? [] : parts.splice(most + 1);
         return wrap([joinText(parts, fresh), ...kept].join(old));
       },
       "join(iterable, /)"(self, iterable) {
+        if (!isIterable(iterable)) throw typeError("can only join an iterable");
         noteOrderShown(iterable);
         const parts = toArray(iterable).map((item, index) => {
           const part =

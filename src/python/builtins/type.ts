@@ -15,7 +15,7 @@ import { instantiate } from "../protocols/call.ts";
 import { defaultIsInstance, qualifiedName } from "../protocols/classes.ts";
 import { current, since } from "../state.ts";
 import { namespaceAnnotations } from "./annotations.ts";
-import { newClass, setBases } from "./class-creation.ts";
+import { layoutOf, newClass, setBases } from "./class-creation.ts";
 import { MappingProxy } from "./dict-views.ts";
 import { unionOf } from "./generics.ts";
 import { classNames } from "./object.ts";
@@ -66,6 +66,9 @@ function rebase(type: PyType, bases: Value): void {
   if (!items.length) throw typeError(`can only assign non-empty tuple to ${type.name}.__bases__`);
   if (items.some((base) => base instanceof PyType && base.isSubtypeOf(type))) {
     throw typeError("a __bases__ item causes an inheritance cycle");
+  }
+  if (layoutOf(items.filter((base) => base instanceof PyType)) !== type.layout) {
+    throw typeError(`__bases__ assignment: the object layout differs from '${type.name}'`);
   }
   setBases(type, items);
   for (const subclass of current().subclasses.get(type) ?? [])
@@ -124,4 +127,6 @@ native
       self.bases.find((base) => base.layout === self.layout) ?? self.bases[0] ?? null,
     __dict__: (self) => new MappingProxy(new PyDict(self.attributes)),
   })
-  .unmodelled("__flags__ __basicsize__ __itemsize__ __dictoffset__");
+  .unmodelled(
+    "__flags__ __basicsize__ __itemsize__ __dictoffset__ __weakrefoffset__ __text_signature__",
+  );

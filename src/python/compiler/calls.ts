@@ -8,12 +8,17 @@ import { str } from "../protocols/convert.ts";
 import { isIterable, toArray } from "../protocols/iterate.ts";
 import { frameForCall } from "../run/arguments.ts";
 import type { Frame } from "../run/frame.ts";
+import { since } from "../state.ts";
 import type { CallArguments, ExpressionOf } from "../syntax/ast.ts";
 import { emitSequence } from "./displays.ts";
 import type { Emitter } from "./emitter.ts";
 import { emitExpression } from "./expressions.ts";
 
 function unpackingError(callee: Value, problem: string): PyError {
+  return since(15) ? typeError(`Value ${problem}`) : calleeError(callee, `argument ${problem}`);
+}
+
+function calleeError(callee: Value, problem: string): PyError {
   const name = asStr(findAttr(callee, "__qualname__"));
   const module = asStr(findAttr(callee, "__module__")) ?? "builtins";
   const prefix = module === "builtins" ? "" : `${module}.`;
@@ -26,13 +31,13 @@ function collectKeywords(callee: Value, names: (string | undefined)[], values: V
     const name = names[index];
     const entries = name === undefined ? mappingEntries(value) : [[name, value] as const];
     if (!entries) {
-      throw unpackingError(callee, `argument after ** must be a mapping, not ${typeName(value)}`);
+      throw unpackingError(callee, `after ** must be a mapping, not ${typeName(value)}`);
     }
     for (const [key, item] of entries) {
       const keyword = asStr(key);
       if (keyword === undefined) throw typeError("keywords must be strings");
       if (kwargs.has(keyword)) {
-        throw unpackingError(callee, `got multiple values for keyword argument '${keyword}'`);
+        throw calleeError(callee, `got multiple values for keyword argument '${keyword}'`);
       }
       kwargs.set(keyword, item);
     }
@@ -69,11 +74,7 @@ export function emitInvocation(
     const callee = frame.pop();
     if (spread !== undefined) {
       if (isIterable(spread)) positional = toArray(spread);
-      else
-        throw unpackingError(
-          callee,
-          `argument after * must be an iterable, not ${typeName(spread)}`,
-        );
+      else throw unpackingError(callee, `after * must be an iterable, not ${typeName(spread)}`);
     }
     return invoke(frame, callee, positional, values && collectKeywords(callee, names, values));
   });

@@ -3,6 +3,7 @@ import { exceptions, pyError, type PyError } from "../model/errors.ts";
 import { PyTuple, type Value } from "../model/objects.ts";
 import { PyCode, type SourceUnit } from "../run/frame.ts";
 import { current, since, spend } from "../state.ts";
+import { findKeywordTypo } from "../syntax/keyword-typos.ts";
 import { parseExpression, parseModule } from "../syntax/parse.ts";
 import { Source, SyntaxProblem } from "../syntax/source.ts";
 import { emitDocumentedBody } from "./definitions.ts";
@@ -77,7 +78,8 @@ function cached(text: string, key: string, make: () => Compiled): Compiled {
 function syntaxError(problem: SyntaxProblem, source: Source, filename: string): PyError {
   const { message, options } = problem;
   const lineno = source.lineAt(problem.offset);
-  if (options.unsure) {
+  const typo = findKeywordTypo(source, problem);
+  if (options.unsure || typo?.isCertain === false) {
     const doubt = "Python rejects this line too, but may word the error differently.";
     current().host.gap(doubt, { filename, line: lineno });
   }
@@ -85,6 +87,8 @@ function syntaxError(problem: SyntaxProblem, source: Source, filename: string): 
   const place: Record<string, Value> = { filename, lineno, offset, text: source.lineText(lineno) };
   const error = pyError(options.kind ?? "SyntaxError", message, { msg: message, ...place });
   error.exception.args = [message, new PyTuple(Object.values(place))];
+  if (typo)
+    error.exception.fields.set("shownMessage", `invalid syntax. Did you mean '${typo.keyword}'?`);
   return error;
 }
 

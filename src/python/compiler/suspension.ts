@@ -64,7 +64,7 @@ export function emitSuspension(
   }
   if (scope.comprehension) throw emitter.problem(`'yield' inside ${scope.comprehension}`, node);
   if (!code.isFunction) {
-    const keyword = node.kind === "YieldFrom" && emitter.minor >= 13 ? "yield from" : "yield";
+    const keyword = node.kind === "YieldFrom" && emitter.minor >= 12 ? "yield from" : "yield";
     throw emitter.problem(`'${keyword}' outside function`, node);
   }
   if (node.kind === "Yield") return emitYield(emitter);

@@ -3,7 +3,7 @@ import { PyDict } from "../model/dict.ts";
 import { typeError } from "../model/errors.ts";
 import { asStr, Opaque, PyTuple, PyType, typeOf, typeType } from "../model/objects.ts";
 import type { Kwargs, Value } from "../model/objects.ts";
-import { since } from "../state.ts";
+import { since, spend } from "../state.ts";
 import { findAttr } from "./attributes.ts";
 import { call, callSpecial } from "./call.ts";
 import { assume, truthy } from "./convert.ts";
@@ -79,6 +79,7 @@ export function qualifiedName(type: PyType): string {
 }
 
 function alternatives(classes: Value): readonly Value[] | undefined {
+  spend(1);
   if (classes instanceof PyTuple) return classes.items;
   return classes instanceof UnionType ? classes.members : undefined;
 }

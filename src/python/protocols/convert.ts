@@ -1,9 +1,9 @@
 import { PyDict } from "../model/dict.ts";
-import { pyError, typeError } from "../model/errors.ts";
+import { pyError, typeError, type PyError } from "../model/errors.ts";
 import { asInt, asStr, Opaque, PyFloat, PyList, PyObject, PyTuple } from "../model/objects.ts";
 import { typeName, type Int, type Value } from "../model/objects.ts";
 import { nested } from "../run/execute.ts";
-import { allocate, current, gap } from "../state.ts";
+import { allocate, current, gap, since } from "../state.ts";
 import { intToString } from "../text/numbers.ts";
 import { quoteString } from "../text/quote.ts";
 import { callSpecial } from "./call.ts";
@@ -12,6 +12,13 @@ import { length } from "./items.ts";
 /** Records the gap for an opaque value that matters: `assume(x, "it was assumed to be true")`. */
 export function assume(value: Opaque, assumption: string): void {
   gap(`${value.origin} is not modelled, so ${assumption}.`);
+}
+
+/** How 3.15 words the error for a special method that returns the wrong type. */
+export function wrongResult(self: Value, method: string, expected: string, result: Value): PyError {
+  return typeError(
+    `${typeName(self)}.${method}() must return ${expected}, not ${typeName(result)}`,
+  );
 }
 
 export function truthy(value: Value): boolean {
@@ -28,6 +35,7 @@ export function truthy(value: Value): boolean {
   if (verdict === undefined) return value.type.lookup("__len__") === undefined || length(value) > 0;
   if (verdict instanceof Opaque) return truthy(verdict);
   if (typeof verdict === "boolean") return verdict;
+  if (since(15)) throw wrongResult(value, "__bool__", "a bool", verdict);
   throw typeError(`__bool__ should return bool, returned ${typeName(verdict)}`);
 }
 
@@ -42,6 +50,7 @@ function textFrom(value: PyObject, method: string, activity: string): string {
   const result = nested(activity, () => callSpecial(value, method)) ?? null;
   const text = result instanceof Opaque ? opaqueText(result) : asStr(result);
   if (text !== undefined) return text;
+  if (since(15)) throw wrongResult(value, method, "a str", result);
   throw typeError(`${method} returned non-string (type ${typeName(result)})`);
 }
 

@@ -3,7 +3,7 @@ import { typeError } from "../model/errors.ts";
 import { PyNative } from "../model/native.ts";
 import { asInt, normalizeInt, objectType, Opaque, PyBoxed, PyFloat } from "../model/objects.ts";
 import { PyObject, PyTuple, typeName, type Int, type Value } from "../model/objects.ts";
-import { current, since } from "../state.ts";
+import { current, since, spend } from "../state.ts";
 import { callFound } from "./call.ts";
 
 const MODULUS = 2n ** 61n - 1n;
@@ -66,6 +66,7 @@ export function primitiveKey(key: Value): Value | undefined {
 }
 
 function unhashablePart(value: Value): Value | undefined {
+  spend(1);
   if (value instanceof PyTuple) return value.items.map(unhashablePart).find(Boolean);
   return value instanceof PyObject && value.type.lookup("__hash__") === null ? value : undefined;
 }

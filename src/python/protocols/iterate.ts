@@ -2,9 +2,9 @@ import { iteratorOver, PyIterator } from "../model/iterator.ts";
 import { suppress, typeError } from "../model/errors.ts";
 import { Opaque, PyList, PyTuple, typeName, typeOf, type Value } from "../model/objects.ts";
 import { PyGenerator } from "../run/generator.ts";
-import { allocate, checkSize, spend } from "../state.ts";
+import { allocate, checkSize, since, spend } from "../state.ts";
 import { callSpecial } from "./call.ts";
-import { assume } from "./convert.ts";
+import { assume, wrongResult } from "./convert.ts";
 import { getItem } from "./items.ts";
 
 /** A Python iterator over a JavaScript iterable. */
@@ -38,6 +38,7 @@ export function getIterator(value: Value): Value {
   if (iterator === undefined) return nativeIterator(itemsByIndex(value));
   if (iterator instanceof Opaque) return getIterator(iterator);
   if (typeOf(iterator).lookup("__next__") !== undefined) return iterator;
+  if (since(15)) throw wrongResult(value, "__iter__", "an iterator", iterator);
   throw typeError(`iter() returned non-iterator of type '${typeName(iterator)}'`);
 }
 

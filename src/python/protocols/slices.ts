@@ -18,7 +18,8 @@ export function sliceBound(bound: Value | undefined): number | undefined {
   if (bound === null || bound === undefined) return undefined;
   const index = asIndex(bound);
   if (index !== undefined) return Math.max(-(2 ** 52), Math.min(Number(index), 2 ** 52));
-  throw typeError("slice indices must be integers or None or have an __index__ method");
+  const expected = since(15) ? "integers" : "integers or None";
+  throw typeError(`slice indices must be ${expected} or have an __index__ method`);
 }
 
 export function fitSlice(slice: PySlice, length: number): Progression {

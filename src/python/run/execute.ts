@@ -1,9 +1,21 @@
 import { PyDict } from "../model/dict.ts";
-import { PyError, pyError, type PyException } from "../model/errors.ts";
+import { PyError, pyError, typeError, type PyException } from "../model/errors.ts";
 import { PyModule } from "../model/module.ts";
 import type { Value } from "../model/objects.ts";
-import { current, spend } from "../state.ts";
+import { current, gap, spend } from "../state.ts";
 import { Frame, LEAVE, PyCode, PyTraceback, type Instruction } from "./frame.ts";
+import { PyGenerator } from "./generator.ts";
+
+/** Calls that pass through native code use JavaScript's stack, of which a worker has little. */
+const MOST_NATIVE_DEPTH = 250;
+
+function checkNativeDepth(message: string): void {
+  if (current().nativeDepth < MOST_NATIVE_DEPTH) return;
+  gap(
+    `Recursion through special methods went ${MOST_NATIVE_DEPTH} deep, so it was assumed endless.`,
+  );
+  throw pyError("RecursionError", message);
+}
 
 function enter(frame: Frame): void {
   const interpreter = current();
@@ -69,7 +81,9 @@ function unwind(error: PyError, innermost: Frame, entry: Frame): Frame {
 export function runFrame(entry: Frame, thrown?: PyError): Value {
   const interpreter = current();
   const { frame: caller, depth } = interpreter;
+  checkNativeDepth("maximum recursion depth exceeded");
   enter(entry);
+  interpreter.nativeDepth++;
   try {
     let frame = thrown ? unwind(thrown, entry, entry) : entry;
     for (;;) {
@@ -100,6 +114,7 @@ export function runFrame(entry: Frame, thrown?: PyError): Value {
   } finally {
     interpreter.frame = caller;
     interpreter.depth = depth;
+    interpreter.nativeDepth--;
   }
 }
 
@@ -116,7 +131,15 @@ export function builtinsFor(globals: PyDict): PyDict {
 
 /** Runs compiled code. In "eval" mode the result is the expression's value. */
 export function execute(code: PyCode, globals: PyDict, locals: Value = globals): Value {
-  return runFrame(new Frame(code, globals, builtinsFor(globals), locals));
+  if (code.free.length)
+    throw typeError("code object passed to exec() may not contain free variables");
+  const frame = new Frame(
+    code,
+    globals,
+    builtinsFor(globals),
+    code.isFunction ? undefined : locals,
+  );
+  return code.isGenerator || code.isAsync ? new PyGenerator(frame) : runFrame(frame);
 }
 
 export interface SyntheticFrame {
@@ -144,17 +167,15 @@ export function withFrame<T>(options: SyntheticFrame, action: (frame: Frame) => 
   }
 }
 
-/** Counts native recursion, such as `repr` of nested lists, towards the recursion limit. */
+/** Guards native recursion, such as `repr` of nested lists. */
 export function nested<T>(activity: string, action: () => T): T {
   const interpreter = current();
   spend(1);
-  if (interpreter.depth >= interpreter.recursionLimit) {
-    throw pyError("RecursionError", `maximum recursion depth exceeded ${activity}`);
-  }
-  interpreter.depth++;
+  checkNativeDepth(`maximum recursion depth exceeded ${activity}`);
+  interpreter.nativeDepth++;
   try {
     return action();
   } finally {
-    interpreter.depth--;
+    interpreter.nativeDepth--;
   }
 }

@@ -91,6 +91,8 @@ export class Frame extends PyObject {
   line: number;
   region: Region | undefined = undefined;
   finished = false;
+  /** Whether a generator is inside this frame right now. */
+  running = false;
   /** The iterator that a suspended `yield from` or `await` is reading. */
   delegate: Value | undefined = undefined;
   readonly stack: Value[] = [];

@@ -34,8 +34,6 @@ function untilStop(action: () => Value): Resumed {
 
 /** A generator or a coroutine. */
 export class PyGenerator extends PyObject {
-  running = false;
-
   constructor(
     readonly frame: Frame,
     type = frame.code.isAsync ? coroutineType : generatorType,
@@ -88,11 +86,11 @@ export class PyGenerator extends PyObject {
   }
 
   private refuseIfRunning(): void {
-    if (this.running) throw valueError(`${this.type.name} already executing`);
+    if (this.frame.running) throw valueError(`${this.type.name} already executing`);
   }
 
   private resume(thrown?: PyError): Resumed {
-    this.running = true;
+    this.frame.running = true;
     // A thrown exception takes its context from this frame alone, not from the caller.
     if (thrown && !this.frame.handling) thrown.chained = true;
     try {
@@ -105,7 +103,7 @@ export class PyGenerator extends PyObject {
       error.exception.suppressContext = error.chained = true;
       throw error;
     } finally {
-      this.running = false;
+      this.frame.running = false;
       this.frame.back = null;
     }
   }

@@ -1,7 +1,7 @@
 import { field } from "../builtins/exceptions.ts";
 import { PyDict } from "../model/dict.ts";
 import { exceptions, suppress, type PyException } from "../model/errors.ts";
-import { asStr, type Value } from "../model/objects.ts";
+import { asStr, PyObject, typeOf, type Value } from "../model/objects.ts";
 import { findAttr } from "../protocols/attributes.ts";
 import { callSpecial } from "../protocols/call.ts";
 import { toArray } from "../protocols/iterate.ts";
@@ -24,6 +24,58 @@ function closestAttribute(
   const names = namesIn(callSpecial(owner, "__dir__")).sort(compareStrings);
   const showsPrivate = !since(13) || wrong.startsWith("_") || selfOf(frame) === owner;
   return closestName(wrong, showsPrivate ? names : names.filter((name) => !name.startsWith("_")));
+}
+
+const USE_LIST = "Did you mean to use a 'list' object?";
+const USE_SET = "Did you mean to use a 'set' object?";
+
+/** 3.15's advice on methods of other types and languages: a better name, or a sentence. */
+const FOREIGN_METHODS: Record<string, Record<string, string>> = {
+  list: {
+    push: "append",
+    concat: "extend",
+    addAll: "extend",
+    contains: "Use 'x in list'.",
+    add: USE_SET,
+  },
+  str: { toUpperCase: "upper", toLowerCase: "lower", trimStart: "lstrip", trimEnd: "rstrip" },
+  dict: {
+    keySet: "keys",
+    entrySet: "items",
+    entries: "items",
+    putAll: "update",
+    put: "Use d[k] = v.",
+  },
+  tuple: { append: USE_LIST, extend: USE_LIST, insert: USE_LIST, remove: USE_LIST },
+  frozenset: { add: USE_SET, remove: USE_SET, discard: USE_SET, update: USE_SET },
+};
+
+const MOST_NESTED_SEARCHES = 20;
+
+/** `inner.name`, where one of the owner's own attributes has the name. */
+function nestedAttribute(owner: Value, wrong: string): string | undefined {
+  const names = namesIn(callSpecial(owner, "__dir__")).filter((name) => !name.startsWith("_"));
+  const holder = names
+    .sort(compareStrings)
+    .slice(0, MOST_NESTED_SEARCHES)
+    .find((name) => {
+      const inner = owner instanceof PyObject ? owner.dict?.get(name) : undefined;
+      if (inner === undefined) return false;
+      return (
+        (inner instanceof PyObject && inner.dict?.has(wrong)) ||
+        typeOf(inner).lookup(wrong) !== undefined
+      );
+    });
+  return holder && `${holder}.${wrong}`;
+}
+
+function modernAttributeHint(owner: Value, wrong: string, frame?: Frame): string {
+  const natives = typeOf(owner).mro.filter((type) => type.native);
+  const known = natives.flatMap(({ name }) => Object.entries(FOREIGN_METHODS[name] ?? {}));
+  const advice = new Map(known).get(wrong);
+  if (advice) return advice.includes(" ") ? `. ${advice}` : `. Did you mean '.${advice}'?`;
+  const close = closestAttribute(owner, wrong, frame) ?? nestedAttribute(owner, wrong);
+  return close ? `. Did you mean '.${close}' instead of '.${wrong}'?` : "";
 }
 
 function selfOf(frame: Frame | undefined): Value | undefined {
@@ -50,7 +102,9 @@ function findHint(exception: PyException): string {
 
   let close: string | undefined;
   const imported = asStr(field(exception, "name_from"));
-  if (is("AttributeError")) close = closestAttribute(exception.fields.get("obj"), name, frame);
+  const owner = is("AttributeError") ? exception.fields.get("obj") : undefined;
+  if (owner !== undefined && since(15)) return modernAttributeHint(owner, name, frame);
+  if (owner !== undefined) close = closestAttribute(owner, name, frame);
   if (is("NameError") && frame) close = closestVariable(frame, name);
   if (is("ImportError") && imported !== undefined && since(12)) {
     const modules = host.sysAttribute("modules");

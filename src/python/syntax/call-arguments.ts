@@ -23,7 +23,7 @@ function positionalArgument(parser: Parser, isFirst: boolean): Expression {
   const value = starred(parser, walrus, expression);
   if (parser.at("=")) {
     const description = describe(value, parser.minor);
-    if (parser.minor >= 11 && /^[A-Z]/.test(description)) {
+    if (parser.minor >= 10 && /^[A-Z]/.test(description)) {
       throw parser.problem(`cannot assign to ${description}`, value);
     }
     const message = 'expression cannot contain assignment, perhaps you meant "=="?';

@@ -93,7 +93,7 @@ function legacyCallHint(parser: Parser, name: string): string {
   const message = `Missing parentheses in call to '${name}'`;
   if (parser.minor >= 10) return `${message}. Did you mean ${name}(...)?`;
   const rest = parser.source.match(/[^;\n]*/y, parser.token.start)?.trim() ?? "";
-  if (rest.includes("(")) return "invalid syntax";
+  if (/[()]/.test(rest)) return "invalid syntax";
   if (name === "exec") return message;
   return `${message}. Did you mean print(${rest}${rest.endsWith(",") ? ' end=" "' : ""})?`;
 }
@@ -102,16 +102,23 @@ function legacyCallHint(parser: Parser, name: string): string {
 function rejectAdjacent(parser: Parser, first: Token, node: Expression): void {
   const second = parser.token;
   const isLegacy = node.kind === "Name" && (node.name === "print" || node.name === "exec");
+  if (
+    parser.minor >= 14 &&
+    parser.peek(-1).kind === "string" &&
+    parser.peek().kind === "string" &&
+    second.kind !== "symbol"
+  ) {
+    throw parser.problem("invalid syntax. Is this intended to be part of the string?");
+  }
   if (!isLegacy && (parser.minor < 10 || second.depth === 0)) return;
   const isSoftKeyword = parser.minor >= (SOFT_KEYWORDS.get(first.text) ?? Infinity);
   const isPrefixed = node.kind === "Name" && second.kind === "string";
   if (!isLegacy && (isSoftKeyword || isPrefixed)) return;
+  if (parser.minor < 10 && parser.source.text.slice(0, first.start).search(/(^|[\n:;])[ \t]*$/) < 0)
+    return;
   const isAtom = second.kind !== "symbol";
-  if (!parser.probe(() => disjunction(parser)) && !isAtom) return;
+  if (!parser.probe(() => expression(parser)) && !isAtom) return;
   if (isLegacy) throw parser.problem(legacyCallHint(parser, node.name), node);
-  if (parser.minor >= 14 && parser.peek(-1).kind === "string" && parser.peek().kind === "string") {
-    throw parser.problem("invalid syntax. Is this intended to be part of the string?");
-  }
   throw parser.problem("invalid syntax. Perhaps you forgot a comma?", node);
 }
 
@@ -158,7 +165,10 @@ export function namedExpression(parser: Parser): Expression {
 export function starred(parser: Parser, plain: Rule, unpacked: Rule = bitwiseOr): Expression {
   const first = parser.token;
   if (!parser.accept("*")) return plain(parser);
-  return parser.finish(first, { kind: "Starred", value: unpacked(parser) });
+  const value = parser.attempt(() => unpacked(parser));
+  if (value) return parser.finish(first, { kind: "Starred", value });
+  // CPython has rules of its own for a stray star, which differ by place and version.
+  throw parser.invalid(true);
 }
 
 /** One expression, or a tuple without parentheses. */

@@ -66,7 +66,8 @@ export function parameters(parser: Parser, closer: ")" | ":"): Parameter[] {
     } else if (parser.accept("**")) {
       declared.push(parameter(parser, "keywords", closer));
     } else if (parser.at("*")) {
-      if (afterStar) throw parser.problemSince(11, `* ${noun(parser)} may appear only once`);
+      const star = parser.minor >= 15 ? "*" : "* argument";
+      if (afterStar) throw parser.problemSince(11, `${star} may appear only once`);
       afterStar = true;
       parser.next();
       const following = parser.at(",") ? parser.peek().text : parser.token.text;

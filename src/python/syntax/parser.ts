@@ -2,6 +2,9 @@ import type { Span } from "./ast.ts";
 import { SyntaxProblem, type ProblemOptions, type Source } from "./source.ts";
 import { Tokenizer, type Token } from "./tokenizer.ts";
 
+const SPECIAL_MISTAKES =
+  /<>|\b[ubrft]{2,}['"]|^\s*(assert\b.*=|except\b.*\bas\b|raise\s+from\b|case\b)|\b(pass|break|continue)\s+if\b/i;
+
 /** A cursor over tokens. The grammar's rules are functions that take one. */
 export class Parser {
   readonly minor: number;
@@ -90,7 +93,10 @@ export class Parser {
       const message = token.kind === "indent" ? "unexpected indent" : "unexpected unindent";
       return this.problem(message, token, { kind: "IndentationError", generic: true });
     }
-    return this.problem("invalid syntax", token, { generic: true, unsure });
+    if (token.kind === "end" && this.minor < 10) return this.tokenizer.unclosed();
+    // Each of these has a message of its own in some versions and places.
+    const isSpecial = this.minor >= 13 && SPECIAL_MISTAKES.test(this.source.lineText(token.line));
+    return this.problem("invalid syntax", token, { generic: true, unsure: unsure || isSpecial });
   }
 
   /** Tries a rule, and goes back if the text does not fit it. */

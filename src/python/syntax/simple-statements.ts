@@ -22,8 +22,10 @@ function dottedName(parser: Parser): string {
 
 function aliased(parser: Parser, name: string): Alias {
   if (!parser.accept("as")) return { name };
-  const target = parser.minor >= 14 ? parser.probe(() => expression(parser)) : undefined;
-  if (target && target.kind !== "Name") {
+  const isPlain = parser.token.kind === "name" && /^[,);\n]?$/.test(parser.peek().text);
+  const target =
+    parser.minor >= 14 && !isPlain ? parser.probe(() => expression(parser)) : undefined;
+  if (target) {
     throw parser.problem(`cannot use ${describe(target, parser.minor)} as import target`, target);
   }
   return { name, alias: parser.name() };
@@ -148,8 +150,11 @@ const BY_KEYWORD = new Map(
     },
     raise(parser) {
       const exception = startsExpression(parser.token) ? expression(parser) : undefined;
-      const cause = exception && parser.accept("from") ? expression(parser) : undefined;
-      return { kind: "Raise", exception, cause };
+      if (!exception || !parser.accept("from")) return { kind: "Raise", exception };
+      if (!startsExpression(parser.token)) {
+        throw parser.problemSince(15, "did you forget an expression after 'from'?");
+      }
+      return { kind: "Raise", exception, cause: expression(parser) };
     },
     assert(parser) {
       const test = expression(parser);

@@ -30,6 +30,8 @@ export class Source {
   readonly warnings = new Map<string, CompileWarning>();
   /** What reading this source took for granted, with the line of each. */
   readonly assumptions = new Map<string, number>();
+  /** The latest line on which a compound statement that parsed begins. */
+  lastCompoundLine = 1;
   private readonly lineStarts = [0];
 
   constructor(

@@ -135,11 +135,15 @@ function definition(parser: Parser, decorators: Expression[], isAsync: boolean):
   const head = { name: parser.name(), typeParameters: typeParameters(parser), decorators };
   if (keyword.text === "class") {
     const bases = parser.accept("(") ? callArguments(parser) : { args: [], keywords: [] };
+    const bare = bases.args.find((base) => base.kind === "Comprehension" && !base.parenthesized);
+    if (bare?.kind === "Comprehension" && bare.container === "Generator") throw parser.invalid();
     return { kind: "Class", ...head, ...bases, body: block(parser, keyword) };
   }
   if (!parser.accept("(")) throw parser.problemSince(11, "expected '('");
   const declared = parameters(parser, ")");
-  const returns = parser.accept("->") ? expression(parser) : undefined;
+  const returns = parser.at("->")
+    ? parser.attempt(() => parser.next() && expression(parser))
+    : undefined;
   const body = block(parser, keyword);
   return { kind: "Function", ...head, isAsync, parameters: declared, returns, body };
 }
@@ -169,8 +173,12 @@ export function statementsUntil(parser: Parser, last: "dedent" | "end"): Stateme
     }
     const first = parser.token;
     const compound = compoundStatement(parser, decorators);
-    if (compound) statements.push(parser.finish(first, compound));
-    else statements.push(...simpleStatements(parser));
+    if (compound) {
+      statements.push(parser.finish(first, compound));
+      parser.source.lastCompoundLine = Math.max(parser.source.lastCompoundLine, first.line);
+    } else {
+      statements.push(...simpleStatements(parser));
+    }
   }
   parser.next();
   return statements;

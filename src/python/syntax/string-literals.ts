@@ -187,7 +187,7 @@ class FieldScanner {
     } catch (caught) {
       if (!(caught instanceof SyntaxProblem)) throw caught;
       if (this.isModern && !source.text.startsWith(this.quote, at + prefix.length)) throw caught;
-      throw this.fault(this.isModern ? ": expecting '}'" : ": unterminated string");
+      throw this.fault(this.isModern ? ": expecting '}'" : ": unterminated string", this.isModern);
     }
     if (this.at > this.limit) throw this.fault(": unterminated string");
     if (this.isModern || !source.text.slice(at, this.at).includes("\\")) return true;

@@ -14,6 +14,26 @@ const TEXT_ESCAPE =
 const BYTES_ESCAPE = /\\([0-7]{1,3}|x[\da-fA-F]{0,2}|[^])/g;
 const HEX_DIGITS = new Map(Object.entries({ x: 2, u: 4, U: 8 }));
 
+/** The Unicode names that programs commonly use. The full table would outweigh the evaluator. */
+const NAMED_CHARACTERS = new Map(
+  Object.entries({
+    "BYTE ORDER MARK": "\ufeff",
+    "ZERO WIDTH NO-BREAK SPACE": "\ufeff",
+    "ZERO WIDTH SPACE": "\u200b",
+    "NO-BREAK SPACE": "\xa0",
+    "REPLACEMENT CHARACTER": "\ufffd",
+    "HORIZONTAL ELLIPSIS": "…",
+    "EM DASH": "—",
+    "EN DASH": "–",
+    BULLET: "•",
+    "DEGREE SIGN": "°",
+    "PLUS-MINUS SIGN": "±",
+    "RIGHTWARDS ARROW": "→",
+    "CHECK MARK": "✓",
+    SNOWMAN: "☃",
+  }),
+);
+
 function warnOfEscape(source: Source, escape: string, offset: number): void {
   const category = source.minor >= 12 ? "SyntaxWarning" : "DeprecationWarning";
   const future = "Such sequences will not work in the future.";
@@ -51,6 +71,8 @@ function unescape(parser: Parser, start: number, end: number, isBytes: boolean):
     }
     if (letter === "N" && !isBytes) {
       if (body === "N") throw fault("malformed \\N character escape");
+      const known = NAMED_CHARACTERS.get(body.slice(2, -1).toUpperCase());
+      if (known) return known;
       source.assume(
         `The character ${escape} is not modelled, so "\ufffd" stands in for it.`,
         start,

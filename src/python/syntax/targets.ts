@@ -75,7 +75,7 @@ export function loopTargets(parser: Parser, isComprehension = false): Expression
     throw parser.problem("'in' expected after for-loop variables");
   }
   checkTarget(parser, target);
-  parser.expect("in");
+  if (!parser.accept("in")) throw parser.invalid(isComprehension);
   return target;
 }
 

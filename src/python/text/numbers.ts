@@ -1,14 +1,15 @@
 import { valueError } from "../model/errors.ts";
 import { normalizeInt, type Int } from "../model/objects.ts";
-import { spend } from "../state.ts";
+import { since, spend } from "../state.ts";
 
 const MOST_DIGITS = 4300;
 const BASE_PREFIXES = new Map(Object.entries({ "0x": 16, "0o": 8, "0b": 2 }));
 
 function tooManyDigits(detail: string) {
   const advice = "use sys.set_int_max_str_digits() to increase the limit";
+  const limit = `${MOST_DIGITS}${since(11) ? " digits" : ""}`;
   return valueError(
-    `Exceeds the limit (${MOST_DIGITS} digits) for integer string conversion${detail}; ${advice}`,
+    `Exceeds the limit (${limit}) for integer string conversion${detail}; ${advice}`,
   );
 }
 
@@ -19,9 +20,22 @@ export function intToString(value: Int): string {
   return text;
 }
 
+/** Every script has its ten digits in a row, so the place in a run of digits gives the value. */
+function plainDigits(written: string): string {
+  return written
+    .trim()
+    .toLowerCase()
+    .replace(/(?!\d)\p{Nd}/gu, (digit) => {
+      const code = digit.codePointAt(0) ?? 0;
+      let first = code;
+      while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+      return String((code - first) % 10);
+    });
+}
+
 /** What `int(text, base)` reads, or `undefined` if the text is no integer. */
 export function parseInteger(written: string, requestedBase: number): Int | undefined {
-  const [, sign, unsigned = ""] = /^([-+]?)([^]*)$/.exec(written.trim().toLowerCase()) ?? [];
+  const [, sign, unsigned = ""] = /^([-+]?)([^]*)$/.exec(plainDigits(written)) ?? [];
   const prefixBase = BASE_PREFIXES.get(unsigned.slice(0, 2));
   const base = requestedBase || (prefixBase ?? 10);
   const body = prefixBase === base ? unsigned.slice(2).replace(/^_/, "") : unsigned;
@@ -40,10 +54,7 @@ export function parseInteger(written: string, requestedBase: number): Int | unde
 }
 
 export function parseFloatText(written: string): number | undefined {
-  const text = written
-    .trim()
-    .toLowerCase()
-    .replace(/(?<=\d)_(?=\d)/g, "");
+  const text = plainDigits(written).replace(/(?<=\d)_(?=\d)/g, "");
   if (/^[-+]?nan$/.test(text)) return NaN;
   if (/^[-+]?inf(inity)?$/.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
   return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/.test(text) ? Number(text) : undefined;

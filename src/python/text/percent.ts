@@ -9,7 +9,7 @@ import {
   typeOf,
   type Value,
 } from "../model/objects.ts";
-import { asIndex, joinText, str, toFloat, toIndex } from "../protocols/convert.ts";
+import { asFloat, asIndex, joinText, str, toFloat, toIndex } from "../protocols/convert.ts";
 import { getItem } from "../protocols/items.ts";
 import { since } from "../state.ts";
 import { latin1Text } from "./codecs.ts";
@@ -18,27 +18,35 @@ import { applyConversion } from "./format.ts";
 
 const PIECE = /%(?:\(([^)]*)\))?([-+ #0]*)(\*|\d+)?(?:\.(\*|\d*))?[hlL]?([^]?)|[^%]+/g;
 
-function formatInteger(value: Value, spec: Spec): string {
+function formatInteger(value: Value, spec: Spec, label: string): string {
   const isDecimal = "diu".includes(spec.code);
   const integer = isDecimal && value instanceof PyFloat ? floatToInt(value.value) : asIndex(value);
   if (integer === undefined) {
     const number = since(10) ? "a real number" : "a number";
     const expected = isDecimal ? number : "an integer";
-    throw typeError(`%${spec.code} format: ${expected} is required, not ${typeName(value)}`);
+    const problem = since(15)
+      ? `format argument${label}: %${spec.code} requires ${expected}`
+      : `%${spec.code} format: ${expected} is required`;
+    throw typeError(`${problem}, not ${typeName(value)}`);
   }
   const code = isDecimal ? "d" : spec.code;
   return formatInt(integer, { ...spec, code, precision: undefined }, spec.precision);
 }
 
-function formatOne(value: Value, spec: Spec, isBytes: boolean): string | undefined {
+/** `label` says which argument this is, for error messages. */
+function formatOne(value: Value, spec: Spec, isBytes: boolean, label: string): string | undefined {
   const { code, width, precision, align = ">" } = spec;
   const text = (body: string) => formatText(body, { code: "s", width, precision, align });
   if (isBytes && value instanceof PyBytes && "sbc".includes(code))
     return text(latin1Text(value.bytes));
   if ("sra".includes(code)) return text(str(applyConversion(value, code)));
   if (code === "c") return text(asStr(value) ?? character(toIndex(value)));
-  if ("diuoxX".includes(code)) return formatInteger(value, spec);
-  return "eEfFgG".includes(code) ? formatFloat(toFloat(value), spec) : undefined;
+  if ("diuoxX".includes(code)) return formatInteger(value, spec, label);
+  if (!"eEfFgG".includes(code)) return undefined;
+  if (!since(15) || asFloat(value) !== undefined) return formatFloat(toFloat(value), spec);
+  throw typeError(
+    `format argument${label}: %${code} requires a real number, not ${typeName(value)}`,
+  );
 }
 
 /** `template % operand`. */
@@ -49,17 +57,22 @@ export function formatPercent(template: string, operand: Value, isBytes = false)
   let used = 0;
   const next = () => {
     const value = args[used++];
-    if (value === undefined) throw typeError("not enough arguments for format string");
-    return value;
+    if (value !== undefined) return value;
+    throw typeError(
+      `not enough arguments for format string${since(15) ? ` (got ${args.length})` : ""}`,
+    );
   };
   const amount = (text: string) => (text === "*" ? toIndex(next()) : Number(text));
 
   const pieces = Array.from(template.matchAll(PIECE), (match) => {
     const [piece, key, flags = "", widthText = "", precisionText, code] = match;
     if (code === undefined) return piece;
-    if (code === "") throw valueError("incomplete format");
+    if (code === "")
+      throw valueError(since(15) ? `stray % at position ${match.index}` : "incomplete format");
     if (code === "%") return "%";
-    if (key !== undefined && !isMapping) throw typeError("format requires a mapping");
+    if (key !== undefined && !isMapping) {
+      throw typeError(`format requires a mapping${since(15) ? `, not ${typeName(operand)}` : ""}`);
+    }
     const width = amount(widthText);
     const isLeft = flags.includes("-") || width < 0;
     const spec: Spec = {
@@ -71,14 +84,18 @@ export function formatPercent(template: string, operand: Value, isBytes = false)
       alternate: flags.includes("#"),
       zeroPadded: flags.includes("0") && !isLeft,
     };
-    const text = formatOne(key === undefined ? next() : getItem(operand, key), spec, isBytes);
+    const value = key === undefined ? next() : getItem(operand, key);
+    const position = operand instanceof PyTuple ? ` ${used}` : "";
+    const text = formatOne(value, spec, isBytes, key === undefined ? position : ` '${key}'`);
     if (text !== undefined) return text;
+    if (since(15)) throw valueError(`unsupported format %${code} at position ${match.index}`);
     const place = `(0x${code.charCodeAt(0).toString(16)}) at index ${match.index + piece.length - 1}`;
     throw valueError(`unsupported format character '${code}' ${place}`);
   });
   if (used < args.length && !isMapping) {
+    const counts = since(15) ? ` (required ${used}, got ${args.length})` : "";
     throw typeError(
-      `not all arguments converted during ${isBytes ? "bytes" : "string"} formatting`,
+      `not all arguments converted during ${isBytes ? "bytes" : "string"} formatting${counts}`,
     );
   }
   return joinText(pieces, "");
