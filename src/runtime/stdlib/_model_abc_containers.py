@@ -1,5 +1,6 @@
 """The classes of `collections.abc` that build a whole container on a few abstract methods."""
 
+import os
 from _model_abc_protocols import Collection, Iterable, Reversible, Sized
 from abc import abstractmethod
 from types import GenericAlias, MappingProxyType
@@ -288,7 +289,7 @@ for protocol, *builtin_types in [
     (Set, frozenset),
     (MutableSet, set),
     (Mapping, MappingProxyType),
-    (MutableMapping, dict),
+    (MutableMapping, dict, os._Environ),
     (KeysView, type({}.keys())),
     (ItemsView, type({}.items())),
     (ValuesView, type({}.values())),

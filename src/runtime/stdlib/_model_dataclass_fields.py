@@ -56,11 +56,11 @@ def field(
 
 
 def named_by(text, cls):
-    """What a string annotation starts with. The class's module must be in `sys.modules`."""
+    """What a string annotation starts with. Until 3.15, a module missing from `sys.modules` fails."""
     *modules, name = [part.strip() for part in text.partition("[")[0].split(".", 1)]
     home = sys.modules.get(cls.__module__)
     if not modules:
-        return home.__dict__.get(name)
+        return None if home is None and minor >= 15 else home.__dict__.get(name)
     if name in ("ClassVar", "InitVar", "KW_ONLY"):
         return getattr(getattr(home, modules[0], None), name, None)
 

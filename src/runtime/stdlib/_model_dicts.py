@@ -19,8 +19,18 @@ def merging(blank):
     )
 
 
+def ordered_view(name):
+    def view(self):
+        import _model_ordered_views
+
+        return getattr(_model_ordered_views, f"odict_{name}")(getattr(dict, name)(self))
+
+    return view
+
+
 @builtin_class
 class OrderedDict(dict):
+    keys, values, items = map(ordered_view, ["keys", "values", "items"])
     __or__, __ror__ = merging(lambda self: type(self)())
 
     def __init__(self, other=(), /, **kwargs):

@@ -33,7 +33,14 @@ class EnumDict(dict):
     """Numbers `auto()` at once, since later lines of the body may use the value."""
 
     def __init__(self, class_name, next_value):
-        self.class_name, self.next_value, self.members = class_name, next_value, {}
+        self.class_name, self.next_value = class_name, next_value
+        self.members, self.last_values = {}, []
+
+    def numbered(self, name, value):
+        if is_a(value, auto):
+            value = self.next_value(name, 1, len(self.members), self.last_values[:])
+        self.last_values.append(value)
+        return value
 
     def __setitem__(self, name, value):
         if name in self.members:
@@ -47,8 +54,12 @@ class EnumDict(dict):
         if is_a(value, member, nonmember):
             value = value.value
         if counts:
-            if is_a(value, auto):
-                value = self.next_value(name, 1, len(self.members), list(self.members.values()))
+            if minor >= 11 and is_a(value, tuple) and any(is_a(part, auto) for part in value):
+                value = tuple(
+                    self.numbered(name, part) if is_a(part, auto) else part for part in value
+                )
+            else:
+                value = self.numbered(name, value)
             self.members[name] = value
         dict.__setitem__(self, name, value)
 
@@ -114,7 +125,7 @@ def from_names(base, class_name, names, *, module=None, qualname=None, type=None
         if isinstance(entry, str):
             entry = (
                 entry,
-                base._generate_next_value_(entry, start, count, list(namespace.members.values())),
+                base._generate_next_value_(entry, start, count, namespace.last_values[:]),
             )
         namespace[entry[0]] = entry[1]
     return base.__class__(class_name, bases, namespace)

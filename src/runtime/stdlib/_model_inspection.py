@@ -1,3 +1,4 @@
+import sys
 import types
 from _model import is_opaque, unmodelled
 
@@ -33,9 +34,16 @@ def getmembers(object, predicate=None):
     return [(name, value) for name, value in members if predicate is None or predicate(value)]
 
 
-def getfile(object):
-    import sys
+def getattr_static(obj, attr, *default):
+    for holder in [*(obj.__mro__ if isclass(obj) else [obj]), *type(obj).__mro__]:
+        if attr in getattr(holder, "__dict__", ()):
+            return vars(holder)[attr]
+    if default:
+        return default[0]
+    raise AttributeError(attr)
 
+
+def getfile(object):
     holder = sys.modules.get(object.__module__) if isclass(object) else object
     if ismodule(holder) and getattr(holder, "__file__", None):
         return holder.__file__

@@ -1,5 +1,5 @@
 import sys
-from _model import gap, opaque
+from _model import gap, is_opaque, opaque
 
 __name__ = "logging"
 
@@ -18,7 +18,7 @@ def getLevelName(level):
 
 
 def level_number(level):
-    if isinstance(level, int):
+    if is_opaque(level) or isinstance(level, int):
         return level
     if not isinstance(level, str):
         raise TypeError(f"Level not an integer or a valid string: {level!r}")
@@ -119,6 +119,10 @@ class Handler(Filterer):
 
     def close(self):
         pass
+
+    def __repr__(self):
+        stream = f"{getattr(self.stream, 'name', '')} ".lstrip() if hasattr(self, "stream") else ""
+        return f"<{type(self).__name__} {stream}({getLevelName(self.level)})>"
 
 
 class NullHandler(Handler):

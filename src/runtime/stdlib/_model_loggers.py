@@ -52,7 +52,7 @@ class Logger(Filterer):
         return next((ancestor.level for ancestor in ancestry(self) if ancestor.level), 0)
 
     def isEnabledFor(self, level):
-        return not self.disabled and disabled_up_to < level >= self.getEffectiveLevel()
+        return not self.disabled and level > disabled_up_to and level >= self.getEffectiveLevel()
 
     def getChild(self, suffix):
         return getLogger(suffix if self is root else f"{self.name}.{suffix}")

@@ -77,9 +77,9 @@ def constructor(typename, fields):
     """A real function, so that a call with the wrong arguments gets the usual message."""
     listed = "".join(f"{name}, " for name in fields)
     scope = {"_new": tuple.__new__}
-    run_generated(f"def __new__(_cls, {listed}): return _new(_cls, ({listed}))", scope)
-    scope["__new__"].__qualname__ = f"{typename}.__new__"
-    return scope["__new__"]
+    run_generated(f"made = lambda _cls, {listed}: _new(_cls, ({listed}))", scope)
+    scope["made"].__qualname__ = f"{typename}.__new__"
+    return scope["made"]
 
 
 def namedtuple(typename, field_names, *, rename=False, defaults=None, module=None):

@@ -102,6 +102,12 @@ def of_function(function, skipped):
     return Signature(parameters, return_annotation=annotations.get("return", _empty))
 
 
+def shows_real_signature(function):
+    """A model may take its arguments in another way than the function that it stands for."""
+    is_model = function.__code__.co_filename.startswith("<model")
+    return not is_model or hasattr(function, "has_real_signature")
+
+
 def signature(obj, *, follow_wrapped=True, **options):
     skipped = int(is_a(obj, MethodType, type))
     if is_a(obj, MethodType):
@@ -112,8 +118,7 @@ def signature(obj, *, follow_wrapped=True, **options):
         obj = unwrap(obj, stop=lambda layer: hasattr(layer, "__signature__"))
     if not is_opaque(obj) and is_a(getattr(obj, "__signature__", None), Signature):
         return obj.__signature__
-    is_plain = is_a(obj, FunctionType) and not obj.__code__.co_filename.startswith("<model")
-    if is_plain and not options.get("eval_str"):
+    if is_a(obj, FunctionType) and shows_real_signature(obj) and not options.get("eval_str"):
         return of_function(obj, skipped)
     if not callable(obj):
         raise TypeError(f"{obj!r} is not a callable object")

@@ -2,6 +2,7 @@
 
 from _model import is_a, is_opaque, minor
 from types import FunctionType, GenericAlias, UnionType
+from typing import native_union
 
 __name__ = "typing"
 
@@ -23,7 +24,7 @@ def distinct(values):
 def _type_repr(value):
     if is_a(value, type):
         return f"{value.__module__}.{value.__qualname__}".removeprefix("builtins.")
-    if is_a(value, list):
+    if is_a(value, list) or is_a(value, tuple) and minor >= 12:
         return f"[{listed(value)}]"
     if is_a(value, FunctionType):
         return value.__name__
@@ -40,23 +41,41 @@ def as_type(value):
     return type(None) if is_a(value, type(None)) else value
 
 
-def _type_check(arg, msg, *args, **kwargs):
+def _type_check(arg, msg, is_argument=True, module=None, *, allow_special_forms=False):
     arg = as_type(arg)
-    if is_a(arg, tuple) if minor >= 11 else not callable(arg) and not is_a(arg, Orable, UnionType):
+    if minor >= 11:
+        is_type = not is_a(arg, tuple)
+    else:
+        is_type = callable(arg) or isinstance(arg, (Orable, UnionType))
+    if not is_type:
         raise TypeError(f"{msg} Got {arg!r:.100}.")
     return arg
+
+
+# Backports look at its parameters.
+_type_check.has_real_signature = True
+
+
+def variable_kind(value):
+    """Goes by name, since `def f[T]` makes its variables from a class of the evaluator's."""
+    name = None if is_opaque(value) else type(value).__name__
+    return name if name in ("TypeVar", "ParamSpec", "TypeVarTuple") else None
 
 
 def variables_in(arguments):
     found = []
     for argument in arguments:
-        if is_a(argument, Variable):
+        if variable_kind(argument):
             found.append(argument)
         elif is_a(argument, _GenericAlias, GenericAlias, UnionType):
             found += variables_in(argument.__args__)
         elif is_a(argument, list, tuple):
             found += variables_in(argument)
     return distinct(found)
+
+
+def _tp_cache(func=None, /, *, typed=False):
+    return func or _tp_cache
 
 
 class _Final:
@@ -74,15 +93,14 @@ class Orable:
             return Union[other, self]
 
 
-class Variable(Orable):
-    """The base of `TypeVar` and its kin."""
-
-
 class ForwardRef(Orable):
-    def __init__(self, arg, is_argument=True, module=None, **options):
+    __slots__ = ("__forward_arg__", "__forward_module__", "__forward_is_class__")
+
+    def __init__(self, arg, is_argument=True, module=None, *, is_class=False):
         if not isinstance(arg, str):
             raise TypeError(f"Forward reference must be a string -- got {arg!r}")
         self.__forward_arg__, self.__forward_module__ = arg, module
+        self.__forward_is_class__ = is_class
 
     def __eq__(self, other):
         return is_a(other, ForwardRef) and self.__forward_arg__ == other.__forward_arg__
@@ -126,18 +144,13 @@ class _BaseGenericAlias(_Final, Orable):
     def __mro_entries__(self, bases):
         from typing import Generic
 
+        def is_generic_class(base):
+            return is_a(base, type) and Generic in base.__mro__
+
         later = bases[[base is self for base in bases].index(True) + 1 :]
-        comes_later = any(
-            is_a(base, _BaseGenericAlias) or is_a(base, type) and Generic in base.__mro__
-            for base in later
-        )
+        comes_later = any(is_a(base, _BaseGenericAlias) or is_generic_class(base) for base in later)
         if self.__origin__ is Generic:
-            return (
-                ()
-                if comes_later
-                or any(is_a(base, type) and Generic in base.__mro__ for base in bases)
-                else (Generic,)
-            )
+            return () if comes_later or any(map(is_generic_class, bases)) else (Generic,)
         if self._name is None or comes_later:
             return (self.__origin__,)
         return (self.__origin__, Generic)
@@ -157,7 +170,7 @@ class _BaseGenericAlias(_Final, Orable):
 
 
 class _GenericAlias(_BaseGenericAlias):
-    def __init__(self, origin, args, *, inst=True, name=None):
+    def __init__(self, origin, args, *, inst=True, name=None, **options):
         self.__origin__, self.__args__, self._name = origin, as_tuple(args), name
 
     __parameters__ = property(lambda self: variables_in(self.__args__))
@@ -186,6 +199,13 @@ class _GenericAlias(_BaseGenericAlias):
         return f"{self._title()}[{listed(self.__args__) or '()'}]"
 
 
+def is_parameter_list(value):
+    is_concatenation = (
+        is_a(value, _GenericAlias) and type(value).__name__ == "_ConcatenateGenericAlias"
+    )
+    return value is ... or is_concatenation or variable_kind(value) == "ParamSpec"
+
+
 class _CallableAlias(_GenericAlias):
     @classmethod
     def of(cls, origin, arguments, name=None):
@@ -197,9 +217,7 @@ class _CallableAlias(_GenericAlias):
 
     def _written(self):
         *taken, result = self.__args__
-        stands_for_list = len(taken) == 1 and (
-            taken[0] is ... or repr(type(taken[0])) == "<class 'typing.ParamSpec'>"
-        )
+        stands_for_list = len(taken) == 1 and is_parameter_list(taken[0])
         return (taken[0] if stands_for_list else taken), result
 
     def __repr__(self):
@@ -247,8 +265,7 @@ def is_union(value):
     return is_a(value, _UnionGenericAlias, UnionType)
 
 
-@_SpecialForm
-def Union(self, parameters):
+def make_union(parameters):
     members = []
     for member in as_tuple(parameters):
         member = _type_check(member, "Union[arg, ...]: each arg must be a type.")
@@ -256,7 +273,14 @@ def Union(self, parameters):
     members = distinct(members)
     if not members:
         raise TypeError("Cannot take a Union of no types.")
-    return members[0] if len(members) == 1 else _UnionGenericAlias(self, members)
+    if len(members) == 1:
+        return members[0]
+    return native_union(members) if minor >= 14 else _UnionGenericAlias(Union, members)
+
+
+@_SpecialForm
+def Union(self, parameters):
+    return make_union(parameters)
 
 
 if minor >= 14:

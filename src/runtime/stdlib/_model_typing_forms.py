@@ -66,9 +66,13 @@ def Annotated(self, parameters):
     )
 
 
+class _ConcatenateGenericAlias(_GenericAlias):
+    pass
+
+
 @_SpecialForm
 def Concatenate(self, parameters):
-    return _GenericAlias(self, parameters)
+    return _ConcatenateGenericAlias(self, parameters)
 
 
 class _UnpackGenericAlias(_GenericAlias):

@@ -2,6 +2,7 @@ import sys
 from _model import is_a, is_opaque, minor
 from _model_typing_aliases import ForwardRef, Union, _AnnotatedAlias, _BaseGenericAlias
 from _model_typing_aliases import _CallableAlias, _GenericAlias, as_type
+from _model_typing_generics import Generic
 from types import GenericAlias, ModuleType, UnionType
 
 __name__ = "typing"
@@ -54,6 +55,8 @@ def get_origin(tp):
         return Annotated
     if is_a(tp, _BaseGenericAlias, GenericAlias) or is_opaque(tp):
         return tp.__origin__
+    if tp is Generic:
+        return Generic
     return UnionType if is_a(tp, UnionType) else None
 
 

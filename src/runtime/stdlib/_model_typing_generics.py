@@ -1,6 +1,6 @@
 from _model import builtin_class, calling_module, is_a, minor, opaque
-from _model_typing_aliases import Orable, Variable, _GenericAlias, as_tuple, as_type
-from _model_typing_aliases import check_count, variables_in
+from _model_typing_aliases import Orable, _GenericAlias, as_tuple, as_type
+from _model_typing_aliases import check_count, variable_kind, variables_in
 from types import GenericAlias
 
 __name__ = "typing"
@@ -14,7 +14,7 @@ class NoDefaultType:
 NoDefault = NoDefaultType()
 
 
-class Parameter(Variable):
+class Parameter(Orable):
     def __init__(
         self,
         name,
@@ -97,7 +97,7 @@ def fit_arguments(generic, arguments):
     if not parameters:
         raise TypeError(f"{generic} is not a generic class")
     arguments = tuple(tuple(item) if is_a(item, list) else as_type(item) for item in arguments)
-    if not all(is_a(parameter, TypeVar) for parameter in parameters):
+    if not all(variable_kind(parameter) == "TypeVar" for parameter in parameters):
         return arguments
     defaults = [getattr(parameter, "__default__", NoDefault) for parameter in parameters]
     check_count(
@@ -107,12 +107,12 @@ def fit_arguments(generic, arguments):
 
 
 def substitute(alias, arguments):
-    if not all(is_a(parameter, TypeVar) for parameter in alias.__parameters__):
+    if not all(variable_kind(parameter) == "TypeVar" for parameter in alias.__parameters__):
         return opaque(f"{type(alias).__name__}[...] with a ParamSpec or a TypeVarTuple")
     chosen = dict(zip(alias.__parameters__, fit_arguments(alias, arguments)))
 
     def filled(argument):
-        if is_a(argument, Variable):
+        if variable_kind(argument):
             return chosen[argument]
         variables = variables_in([argument])
         return (

@@ -5,7 +5,7 @@ from abc import ABCMeta
 
 __name__ = "typing"
 
-NOT_MEMBERS = set(
+EXCLUDED_ATTRIBUTES = frozenset(
     """__abstractmethods__ __annotate__ __annotate_func__ __annotations__ __annotations_cache__
     __class_getitem__ __dict__ __doc__ __firstlineno__ __init__ __match_args__ __module__ __new__
     __orig_bases__ __parameters__ __qualname__ __slots__ __static_attributes__ __subclasshook__
@@ -17,7 +17,7 @@ def members_of(protocol):
     bases = [base for base in protocol.__mro__ if base not in (Protocol, Generic, object)]
     return {
         name for base in bases for name in [*vars(base), *annotations_in(vars(base))]
-    } - NOT_MEMBERS
+    } - EXCLUDED_ATTRIBUTES
 
 
 def check_runtime(protocol):

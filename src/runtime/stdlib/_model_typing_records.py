@@ -1,10 +1,15 @@
-from _model import calling_module, is_a
+from _model import calling_module, is_a, minor
 from _model_annotations import annotations_in
 from _model_typing_aliases import _AnnotatedAlias, _GenericAlias, as_type, variables_in
 from _model_typing_generics import Generic
 from types import GenericAlias
 
 __name__ = "typing"
+
+_prohibited = frozenset(
+    """__getnewargs__ __init__ __new__ __slots__ _asdict _field_defaults _fields _make _replace
+    _source""".split()
+)
 
 
 def named_tuple(name, types, defaults, module):
@@ -17,6 +22,8 @@ def named_tuple(name, types, defaults, module):
 
 class NamedTupleMeta(type):
     def __new__(mcls, name, bases, namespace):
+        if len(bases) > 1 and minor < 11:
+            raise TypeError("Multiple inheritance with NamedTuple is not supported")
         types = annotations_in(namespace)
         defaulted = []
         for field in types:
@@ -31,15 +38,7 @@ class NamedTupleMeta(type):
             name, types, [namespace[field] for field in defaulted], namespace["__module__"]
         )
         for key, value in namespace.items():
-            if key in (
-                "__new__",
-                "__init__",
-                "__slots__",
-                "_fields",
-                "_make",
-                "_replace",
-                "_asdict",
-            ):
+            if key in _prohibited:
                 raise AttributeError(f"Cannot overwrite NamedTuple attribute {key}")
             if key not in types and not key.startswith(
                 ("__annota", "__classcell__", "__classdictcell__")
@@ -67,6 +66,10 @@ def qualifiers_of(annotation):
 
 class _TypedDictMeta(type):
     def __new__(mcls, name, bases, namespace, total=True, **options):
+        if Generic in bases and minor < 11:
+            raise TypeError(
+                "cannot inherit from both a TypedDict type and a non-TypedDict base class"
+            )
         types, required = {}, set()
         for base in bases:
             types.update(vars(base).get("__annotations__", {}))

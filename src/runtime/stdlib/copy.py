@@ -14,6 +14,7 @@ IMMUTABLE = {
     FunctionType,
     BuiltinFunctionType,
 }
+CONTAINERS = (list, tuple, dict, set, frozenset, bytearray, object)
 
 
 class Error(Exception):
@@ -58,20 +59,34 @@ def blank_like(original, clone):
     return kind.__new__(kind)
 
 
+def restore(made, state):
+    if state and hasattr(made, "__setstate__"):
+        made.__setstate__(state)
+    elif state:
+        vars(made).update(state)
+
+
+def from_recipe(original, clone, memo):
+    has_protocols = written_by_program(type(original), "__reduce_ex__")
+    recipe = original.__reduce_ex__(4) if has_protocols else original.__reduce__()
+    if is_a(recipe, str):
+        return original
+    if not is_a(recipe, tuple) or any(recipe[3:]):
+        return unmodelled(f"Copying a {type(original).__name__}")
+    make, args, state, *_ = *recipe, None
+    made = memo[id(original)] = make(*map(clone, args))
+    restore(made, clone(state))
+    return made
+
+
 def rebuild(original, clone, memo):
     kind = type(original)
+    if written_by_program(kind, "__reduce__", "__reduce_ex__"):
+        return from_recipe(original, clone, memo)
     if isinstance(original, ModuleType):
         raise TypeError("cannot pickle 'module' object")
-    is_internal = (
-        kind.__module__ == "builtins"
-        and not isinstance(original, (list, tuple, dict, set, frozenset, bytearray))
-        and kind is not object
-    )
-    if (
-        is_internal
-        or isinstance(original, BaseException)
-        or written_by_program(kind, "__reduce__", "__reduce_ex__")
-    ):
+    is_internal = kind.__module__ == "builtins" and kind not in CONTAINERS
+    if is_internal or isinstance(original, BaseException):
         return unmodelled(f"Copying a {kind.__name__}")
     made = memo[id(original)] = blank_like(original, clone)
     state = (
@@ -79,10 +94,7 @@ def rebuild(original, clone, memo):
         if written_by_program(kind, "__getstate__")
         else getattr(original, "__dict__", None)
     )
-    if state and hasattr(made, "__setstate__"):
-        made.__setstate__(clone(state))
-    elif state:
-        vars(made).update(clone(state))
+    restore(made, clone(state))
     for name in slot_names(kind):
         if hasattr(original, name) and not name.startswith("__"):
             object.__setattr__(made, name, clone(getattr(original, name)))

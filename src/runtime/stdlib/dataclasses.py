@@ -1,4 +1,4 @@
-from _model import calling_module, is_a, minor
+from _model import calling_module, is_a, minor, opaque
 from _model_annotations import annotations_in
 from _model_dataclass_fields import KW_ONLY, MISSING, Field, InitVar, field, own_fields
 from _model_dataclass_methods import (
@@ -9,6 +9,7 @@ from _model_dataclass_methods import (
     hasher,
     initializer,
 )
+from abc import update_abstractmethods
 from types import FunctionType, SimpleNamespace
 
 DEFAULTS = dict(init=True, repr=True, eq=True, order=False, unsafe_hash=False, frozen=False)
@@ -104,7 +105,9 @@ def process(cls, options):
         offer(cls, "__replace__", replace)
     if options.slots:
         cls = with_slots(cls, names)
-    return cls
+    if is_a(cls.__doc__, type(None)):
+        cls.__doc__ = opaque(f"The generated {cls.__name__}.__doc__")
+    return update_abstractmethods(cls) if minor >= 10 else cls
 
 
 def dataclass(cls=None, /, **given):

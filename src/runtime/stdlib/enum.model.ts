@@ -1,7 +1,8 @@
 import type { NativeModel } from "../library/model.ts";
-import { defineParts } from "./parts.ts";
+import { defineParts, modelled } from "./parts.ts";
 
 export default ((module) => {
+  module.defineLazy({ property: () => modelled("types", "DynamicClassAttribute") });
   defineParts(module, {
     _model_enum: "EnumMeta EnumType Enum ReprEnum IntEnum StrEnum auto member nonmember unique",
     _model_enum_flags: "Flag IntFlag",

@@ -43,7 +43,8 @@ export default ((module) => {
   module.defineFunctions(FUNCTIONS);
   defineParts(module, {
     _model_signatures: "signature Signature Parameter",
+    _model_stack: "stack FrameInfo",
     _model_inspection: `ismodule isclass isfunction ismethod isbuiltin isroutine isgenerator isframe
-      iscode istraceback getmro getmembers getfile getmodulename cleandoc unwrap`,
+      iscode istraceback getmro getmembers getattr_static getfile getmodulename cleandoc unwrap`,
   });
 }) satisfies NativeModel;

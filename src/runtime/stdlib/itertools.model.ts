@@ -70,7 +70,7 @@ function* takeWhile(items: Iterable<Value>, test: Value): Iterable<Value> {
 }
 
 function* accumulate(items: Iterable<Value>, combine: Value, initial: Value): Iterable<Value> {
-  let total = initial ?? undefined;
+  let total: Value | undefined = initial ?? undefined;
   if (total !== undefined) yield total;
   for (const item of items) {
     if (total === undefined) total = item;
@@ -200,13 +200,19 @@ const TOOLS = [
       (next, earlier) => !earlier.includes(next),
     );
   }),
-  tool("combinations", "(iterable, r: int)", (iterable, size) =>
-    selections(copies(toArray(iterable), size), (next, earlier) => next > (earlier.at(-1) ?? -1)),
-  ),
+  tool("combinations", "(iterable, r: int)", (iterable, size) => {
+    const pool = toArray(iterable);
+    return selections(copies(pool, size), (next, earlier) => {
+      const leavesEnough = pool.length - next >= size - earlier.length;
+      return leavesEnough && next > (earlier.at(-1) ?? -1);
+    });
+  }),
   tool("combinations_with_replacement", "(iterable, r: int)", (iterable, size) =>
     selections(copies(toArray(iterable), size), (next, earlier) => next >= (earlier.at(-1) ?? 0)),
   ),
 ];
+
+for (const name of ["count", "repeat"]) iteratorClass(`itertools.${name}`).unmodelled("__repr__");
 
 export default ((module) => {
   for (const type of TOOLS) module.dict.set(type.name, type);

@@ -1,5 +1,5 @@
 import { binaryOperation, call, compare, contains, delItem, getItem } from "../../python/api.ts";
-import { nativeFunction, nativeFunctions, setItem, truthy } from "../../python/api.ts";
+import { nativeFunction, nativeFunctions, setItem, since, truthy } from "../../python/api.ts";
 import type { PyNative, Value } from "../../python/api.ts";
 import { toInt } from "../../python/protocols/convert.ts";
 import { BINARY_OPERATORS, COMPARISONS } from "../../python/protocols/operator-tables.ts";
@@ -31,7 +31,7 @@ const others = nativeFunctions({
   "neg(a, /)": (value) => unaryOperation("-", value),
   "pos(a, /)": (value) => unaryOperation("+", value),
   "invert(a, /)": (value) => unaryOperation("~", value),
-  "index(a, /)": toInt,
+  "index(a, /)": (value) => (typeof value === "boolean" && !since(10) ? value : toInt(value)),
   "truth(a, /)": truthy,
   "not_(a, /)": (value) => !truthy(value),
   "is_(a, b, /)": (left, right) => left === right,

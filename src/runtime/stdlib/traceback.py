@@ -1,5 +1,6 @@
 import sys
 from _model import gap, minor
+from _model_stack import extract_stack
 
 
 def error_among(first, rest):

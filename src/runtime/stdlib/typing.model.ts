@@ -1,4 +1,5 @@
-import { call, nativeFunctions, type Value } from "../../python/api.ts";
+import { call, NativeClass, nativeFunctions, toArray, type Value } from "../../python/api.ts";
+import { UnionType, unionType } from "../../python/model/generics.ts";
 import type { NativeModel } from "../library/model.ts";
 import { defineParts, modelled } from "./parts.ts";
 
@@ -31,22 +32,33 @@ const MAKERS = Object.fromEntries(
 const FUNCTIONS = nativeFunctions({
   "cast(typ, val)": (_, value) => value,
   "assert_type(val, typ, /)": (value) => value,
+  "native_union(members)": (members) => new UnionType(toArray(members)),
 });
+
+// From 3.14, `typing.Union` is the class of `int | str`.
+new NativeClass(unionType, (value) => value)
+  .classMethods({
+    "__class_getitem__(members, /)": (_, members) =>
+      call(modelled("_model_typing_aliases", "make_union"), [members]),
+  })
+  .addedIn(14, "__class_getitem__");
 
 export default ((module) => {
   module.defineFunctions(FUNCTIONS).defineLazy(MAKERS);
   module.defineLazy({ Text: () => modelled("builtins", "str") });
   defineParts(module, {
     _model_typing_aliases: `ForwardRef _Final _GenericAlias _SpecialGenericAlias _BaseGenericAlias
-      _AnnotatedAlias _UnionGenericAlias _SpecialForm _type_check _type_repr Union`,
+      _AnnotatedAlias _UnionGenericAlias _SpecialForm _tp_cache _type_check _type_repr Union`,
     _model_typing_forms: `Any NoReturn Never Self LiteralString TypeAlias ClassVar Final Optional
-      Literal Annotated Required NotRequired ReadOnly TypeGuard TypeIs TypeForm Concatenate Unpack`,
+      Literal Annotated Required NotRequired ReadOnly TypeGuard TypeIs TypeForm Concatenate Unpack
+      _ConcatenateGenericAlias`,
     _model_typing_generics: `TypeVar ParamSpec ParamSpecArgs ParamSpecKwargs TypeVarTuple NoDefault
       Generic AnyStr NewType TypeAliasType`,
-    _model_typing_protocols: `Protocol runtime_checkable is_protocol IO TextIO BinaryIO SupportsAbs
-      SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt SupportsRound`,
-    _model_typing_records: "NamedTuple TypedDict is_typeddict",
-    _model_typing_functions: `overload final override no_type_check dataclass_transform assert_never
+    _model_typing_protocols: `Protocol _ProtocolMeta runtime_checkable is_protocol IO TextIO BinaryIO SupportsAbs
+      SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt SupportsRound
+      EXCLUDED_ATTRIBUTES`,
+    _model_typing_records: "NamedTuple TypedDict _TypedDictMeta _prohibited is_typeddict",
+    _model_typing_functions: `overload _overload_dummy final override no_type_check dataclass_transform assert_never
       get_args get_origin get_type_hints`,
   });
 }) satisfies NativeModel;

@@ -1,5 +1,6 @@
 import { call, nativeClass, PyDict, PyMethod, PyObject } from "../../../python/api.ts";
 import { PyTuple, typeOf, type Kwargs, type Value } from "../../../python/api.ts";
+import { dictDescriptor } from "../../../python/builtins/object.ts";
 import { modelled } from "../parts.ts";
 
 /** What `lru_cache` makes of a function. */
@@ -57,3 +58,4 @@ export const cachedFunctionType = nativeClass("functools._lru_cache_wrapper", Ca
     self.hits = self.misses = 0;
   },
 }).type;
+cachedFunctionType.attributes.set("__dict__", dictDescriptor(cachedFunctionType));

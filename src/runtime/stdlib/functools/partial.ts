@@ -1,6 +1,7 @@
 import { call, isCallable, nativeClass, PyDict, PyMethod, PyObject } from "../../../python/api.ts";
 import { exceptions, PyTuple, repr, since, str, typeError } from "../../../python/api.ts";
 import type { Kwargs, PyType, Value } from "../../../python/api.ts";
+import { dictDescriptor } from "../../../python/builtins/object.ts";
 import { qualifiedName } from "../../../python/protocols/classes.ts";
 import { warnAt } from "../../warnings/issue.ts";
 import { genericClassMethods } from "../generic-class.ts";
@@ -45,7 +46,7 @@ export const partialType: PyType = nativeClass("functools.partial", Partial, { h
     "__call__(*args, **kwargs)": (self, args, kwargs) =>
       call(self.target, [...self.args, ...args], self.keywordsWith(kwargs)),
     "__get__(instance, owner?, /)": (self, instance) => {
-      if (instance === null || !since(13)) return self;
+      if (instance === null) return self;
       if (since(14)) return new PyMethod(self, instance);
       warnAt(exceptions.FutureWarning, BINDING_WARNING);
       return self;
@@ -56,9 +57,11 @@ export const partialType: PyType = nativeClass("functools.partial", Partial, { h
       return `${name}(${[repr(self.target), ...self.args.map(repr), ...keywords].join(", ")})`;
     },
   })
+  .addedIn(13, "__get__")
   .getters({
     func: (self) => self.target,
     args: (self) => new PyTuple(self.args),
     keywords: (self) => self.keywords,
   })
   .classMethods(genericClassMethods).type;
+partialType.attributes.set("__dict__", dictDescriptor(partialType));

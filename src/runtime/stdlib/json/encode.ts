@@ -1,7 +1,7 @@
 import { asInt, asStr, binaryOperation, callMethod, getAttr, Opaque } from "../../../python/api.ts";
 import { PyDict, PyError, PyFloat, PyList, PyTuple, repr, since } from "../../../python/api.ts";
 import { str, toArray, truthy, typeError, typeName, valueError } from "../../../python/api.ts";
-import type { Value } from "../../../python/api.ts";
+import { allocate, type Value } from "../../../python/api.ts";
 import { joinText } from "../../../python/protocols/convert.ts";
 import { nested } from "../../../python/run/execute.ts";
 
@@ -97,6 +97,7 @@ export class JsonWriter {
   }
 
   private block([open, close]: string, items: string[], depth: number): string {
+    allocate((this.indent?.length ?? 0) * (depth + 1));
     const newLine = (level: number) =>
       this.indent === undefined || items.length === 0 ? "" : "\n" + this.indent.repeat(level);
     const separator = str(getAttr(this.encoder, "item_separator")) + newLine(depth + 1);

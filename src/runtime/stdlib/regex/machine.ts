@@ -1,4 +1,5 @@
 import { spend } from "../../../python/api.ts";
+import { exceeded } from "../../../python/state.ts";
 
 /** One state of a pattern. It gives the next state, `true` for a match or `false` for a dead end. */
 export type State = (machine: Machine) => State | boolean;
@@ -13,6 +14,7 @@ export const UNSET = -1;
 
 /** Moves of the machine cost less than the evaluator's steps. */
 const MOVES_PER_STEP = 4;
+const MOST_RECORDS = 2_000_000;
 
 /**
  * A backtracking matcher. JavaScript's own will not do: it forgets a group on each round of a
@@ -55,6 +57,9 @@ export class Machine {
 
   charge(moves: number): void {
     spend(moves / MOVES_PER_STEP);
+    if (this.choices.length + this.changes.length > MOST_RECORDS) {
+      throw exceeded("a regular expression", MOST_RECORDS, "saved positions");
+    }
   }
 
   /** Finds the first way from `entry` to a match, and drops the ways left untried. */

@@ -1,6 +1,7 @@
-import { valueError } from "../../../python/api.ts";
+import { exceptions, repr, since, valueError } from "../../../python/api.ts";
+import { warnAt } from "../../warnings/issue.ts";
 import type { Scanner } from "./scanner.ts";
-import { CHARSET_FLAGS, FLAGS } from "./syntax.ts";
+import { CHARSET_FLAGS, FLAGS, UnsupportedPattern } from "./syntax.ts";
 
 const LETTERS = new Map([
   ["i", FLAGS.IGNORECASE],
@@ -53,6 +54,16 @@ export function parseFlags(scanner: Scanner): { added: number; removed: number; 
   if (added & removed) throw scanner.error("bad inline flags: flag turned on and off");
   scanner.take();
   return { added, removed, global: false };
+}
+
+/** Global flags after the start of a pattern: an error from 3.11, and a warning before. */
+export function refuseLateFlags(scanner: Scanner, start: number, turnsVerbose: boolean): void {
+  if (since(11)) throw scanner.error("global flags not at the start of the expression", start);
+  if (turnsVerbose) throw new UnsupportedPattern("(?x) after its start");
+  const { source, isBytes } = scanner;
+  const opening = (isBytes ? "b" : "") + repr(source.slice(0, 20));
+  const place = `${opening}${source.length > 20 ? " (truncated)" : ""} but at position ${start}`;
+  warnAt(exceptions.DeprecationWarning, `Flags not at the start of the expression ${place}`);
 }
 
 /** Checks a whole pattern's flags against its type, and adds the one that text implies. */

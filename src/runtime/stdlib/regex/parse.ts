@@ -1,8 +1,8 @@
 import { pyError, repr, since } from "../../../python/api.ts";
-import { parseFlags, settleFlags, startsFlags } from "./parse-flags.ts";
+import { parseFlags, refuseLateFlags, settleFlags, startsFlags } from "./parse-flags.ts";
 import { parseEscapedMember, parseSet } from "./parse-set.ts";
 import { codeOf, Scanner } from "./scanner.ts";
-import { FLAGS, PatternError, UnsupportedPattern, widthOf } from "./syntax.ts";
+import { FLAGS, PatternError, widthOf } from "./syntax.ts";
 import type { Expression, Groups, Node } from "./syntax.ts";
 
 type Bounds = [min: number, max: number];
@@ -26,6 +26,8 @@ class Parser {
   private readonly testedGroups = new Map<number, number>();
   /** The groups that there were when the outermost look-behind began. */
   private groupsBeforeLookBehind = Infinity;
+  /** Any other fault of the pattern is reported first. */
+  private hasUnevenLookBehind = false;
   private hasBegun = false;
   private verbose: boolean;
 
@@ -41,6 +43,8 @@ class Parser {
     const flags = settleFlags(this.flags, this.scanner.isBytes);
     if (this.scanner.peek()) throw this.scanner.error("unbalanced parenthesis");
     for (const [group, position] of this.testedGroups) this.checkExists(group, position);
+    if (this.hasUnevenLookBehind)
+      throw new PatternError("look-behind requires fixed-width pattern");
     return { root, flags, groups: this.groups };
   }
 
@@ -223,7 +227,7 @@ class Parser {
     const body = this.body(start);
     this.groupsBeforeLookBehind = outer;
     const [behind, most] = widthOf(body, this.closedGroups);
-    if (behind !== most) throw new PatternError("look-behind requires fixed-width pattern");
+    this.hasUnevenLookBehind ||= behind !== most;
     return { kind: "look", behind, negated, body };
   }
 
@@ -233,6 +237,7 @@ class Parser {
     const name = scanner.name(")");
     const group = /^\d+$/.test(name) ? Number(name) : this.namedGroup(name, position);
     if (group === 0) throw scanner.error("bad group number", position);
+    if (this.groupsBeforeLookBehind < Infinity) this.reference(group, scanner.position);
     if (!this.testedGroups.has(group)) this.testedGroups.set(group, position);
     this.hasBegun = true;
     const matched = this.sequence();
@@ -252,10 +257,7 @@ class Parser {
       this.verbose = wasVerbose;
       return { kind: "scope", added, removed, body };
     }
-    if (this.hasBegun && !since(11)) throw new UnsupportedPattern("global flags after its start");
-    if (this.hasBegun) {
-      throw this.scanner.error("global flags not at the start of the expression", start);
-    }
+    if (this.hasBegun) refuseLateFlags(this.scanner, start, this.verbose !== wasVerbose);
     this.flags |= added;
     return undefined;
   }

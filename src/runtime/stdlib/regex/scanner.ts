@@ -13,7 +13,7 @@ export class Scanner {
   private readonly characters: string[];
 
   constructor(
-    source: string,
+    readonly source: string,
     readonly isBytes: boolean,
   ) {
     this.characters = [...source];

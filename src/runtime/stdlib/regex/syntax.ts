@@ -1,3 +1,5 @@
+import { spend } from "../../../python/api.ts";
+
 /** In the order that a pattern's `repr` lists them. */
 export const FLAGS = {
   IGNORECASE: 2,
@@ -70,16 +72,22 @@ export class UnsupportedPattern extends Error {}
 
 /** The fewest and the most characters that a node can match. */
 export function widthOf(node: Node, groups: ReadonlyMap<number, Node>): [number, number] {
-  const widths = (nodes: Node[], end: 0 | 1) => nodes.map((part) => widthOf(part, groups)[end]);
-  const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
+  spend(1);
+  const widths = (nodes: Node[]) => nodes.map((part) => widthOf(part, groups));
   switch (node.kind) {
     case "anchor":
     case "look":
       return [0, 0];
     case "sequence":
-      return [total(widths(node.items, 0)), total(widths(node.items, 1))];
+      return widths(node.items).reduce(
+        (sum, [least, most]) => [sum[0] + least, sum[1] + most],
+        [0, 0],
+      );
     case "choice":
-      return [Math.min(...widths(node.options, 0)), Math.max(...widths(node.options, 1))];
+      return widths(node.options).reduce((all, [least, most]) => [
+        Math.min(all[0], least),
+        Math.max(all[1], most),
+      ]);
     case "condition":
       return widthOf({ kind: "choice", options: [node.matched, node.otherwise] }, groups);
     case "repeat": {

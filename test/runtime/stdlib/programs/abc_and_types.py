@@ -1,5 +1,6 @@
 import __future__
 import abc
+import os
 import types
 from collections import abc as kinds
 from show import show
@@ -64,6 +65,7 @@ show("""
 Shape()
 sorted(Shape.__abstractmethods__), isinstance(Square(), Shape), isinstance(Blob(), Shape), issubclass(int, Shape)
 [kinds_of(value) for value in ([], (), "", {}, set(), 1, len, iter([]), (x for x in ()), range(1), table)]
+isinstance(os.environ, kinds.MutableMapping)
 kinds.Mapping()
 table.update({"a": 1}, b=2), table.setdefault("c", 3), table.pop("a"), table.get("z"), table == {"b": 2, "c": 3}
 table.keys(), list(table.items()), 3 in table.values(), table.keys() & {"b"}, table.popitem()

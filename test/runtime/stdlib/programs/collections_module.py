@@ -26,6 +26,7 @@ namedtuple("T", "a a")
 namedtuple("T", "class")
 ordered.move_to_end("a"), ordered.move_to_end("c", last=False), ordered, OrderedDict()
 ordered.popitem(last=False), ordered == OrderedDict(a=1, b=2), ordered == {"a": 1, "b": 2}, ordered | {"z": 0}
+ordered.keys(), ordered.items(), list(reversed(ordered.values())), ordered.keys() & {"a"}
 ordered.nothing
 groups["k"].append(1), groups, groups.get("other"), groups.copy()
 defaultdict()["k"]

@@ -1,3 +1,4 @@
+import abc
 import sys
 from dataclasses import *
 from typing import ClassVar
@@ -28,6 +29,11 @@ class Release(Version):
     item: Item = None
 
 
+class Shown(abc.ABC):
+    @abc.abstractmethod
+    def __repr__(self): ...
+
+
 def define(body, **options):
     return dataclass(**options)(type("Made", (), body))
 
@@ -50,6 +56,7 @@ define({"__annotations__": {"a": int}, "a": 1}, slots=True)().a
 dataclass(type("Thawed", (Version,), {}))
 make_dataclass("Pair", ["a", ("b", int, 2)])(1)
 Item.__match_args__
+dataclass(type(Shown)("Made", (Shown,), {})).__abstractmethods__
 """)
 
 if sys.version_info >= (3, 14):

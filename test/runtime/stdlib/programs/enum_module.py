@@ -42,6 +42,11 @@ class Coded(bytes, Enum):
     ONE = (1, "one")
 
 
+class Tagged(Enum):
+    A = auto(), "a"
+    B = auto(), "b"
+
+
 class Access(Flag):
     READ = auto()
     WRITE = auto()
@@ -65,6 +70,7 @@ enum.unique(Color)
 type(Color).__prepare__("More", (Color,))
 Level.LOW < 2, Level.HIGH + 1, str(Level.LOW), f"{Level.LOW:>3}", Level(2), {1: "x"}[Level.LOW]
 Mode.READ == "r", str(Mode.READ), f"{Mode.READ}", Mode.READ.name, Mode.name, Mode("r")
+[known.value[0] for known in Tagged] == [1, 2]
 Planet.EARTH.density, Planet.EARTH.value, Coded(1).label
 Access.READ | Access.RUN, ~Access.READ, Access(0), Access.READ in Access(3), str(Access(3)), Access(3).name, bool(Access(0))
 Access(3) is Access.READ | Access.WRITE, Access

@@ -1,9 +1,11 @@
+import ast
 import codecs
 import collections
 import contextvars
 import copy
 import keyword
 import math
+import pathlib
 import string
 import textwrap
 import threading
@@ -31,6 +33,7 @@ shallow.items is holder.items, deep.items == holder.items, deep.items[0] is hold
 copy.deepcopy({"a": ({1}, [2]), "b": collections.defaultdict(list, k=[1]), "c": collections.deque([1])})
 copy.copy(collections.OrderedDict(a=1)), copy.deepcopy(collections.Counter("a")), copy.deepcopy(bytearray(b"a"))
 copy.deepcopy(math)
+copy.deepcopy([pathlib.PurePosixPath("a")]), ast.literal_eval("{'a': [1, -2.0, (None,)]}")
 textwrap.dedent("\n    a\n  \n      b\n    "), textwrap.indent("a\n\nb", "> ")
 textwrap.wrap("The quick  brown fox jumps\nover the dog", 12), textwrap.fill("a b c", 4, subsequent_indent=" ")
 string.capwords("ab  cd"), string.Template("$a ${b}c $$").substitute({"a": 1}, b=2), string.digits

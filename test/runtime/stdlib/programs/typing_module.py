@@ -76,6 +76,7 @@ get_origin(List[int]), get_args(Dict[str, int]), get_args(Callable[[int], str]),
 get_type_hints(pick), get_type_hints(Box)
 Row("a").bigger(), Row._fields, Row.__annotations__, NamedTuple("Pair", [("a", int)])(1)
 Settings(name="n"), Settings.__required_keys__, Settings.__optional_keys__, Settings.__annotations__
+get_origin(Generic), Callable[typing.Concatenate[int, typing.ParamSpec("P")], T]
 NewType("Id", int)(3), final(Box)
 typing.ParamSpec("P").args, typing.Callable[typing.ParamSpec("P"), int]
 typing.Self, typing.Required[int]
