@@ -8,27 +8,28 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <span class="path mono" data-tip={path} tabindex={focusable ? 0 : undefined}>
-  {#if cut > 0}<span class="head" style:min-width="{Math.min(cut, 2)}ch">
-      {path.slice(0, cut)}
-    </span>{/if}<span class="tail">{path.slice(cut)}</span>
+  <span class="head" style:--tail="{path.length - cut}ch">{path.slice(0, cut)}</span>{path.slice(
+    cut,
+  )}
 </span>
 
 <style>
-  .path {
-    display: flex;
-    flex-shrink: 1000;
-    min-width: 0;
-    overflow: hidden;
-    outline-offset: 1px;
-  }
-  .head,
-  .tail {
+  .path,
+  .head {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: pre;
   }
-  .tail {
-    flex: none;
-    max-width: 100%;
+  .path {
+    display: block;
+    flex-shrink: 1000;
+    min-width: 0;
+    outline-offset: 1px;
+  }
+  /* Both parts stay inline, so that a copied path has no line break in it. */
+  .head {
+    display: inline-block;
+    max-width: max(100% - var(--tail) + 0.1px, 2ch);
+    vertical-align: bottom;
   }
 </style>
