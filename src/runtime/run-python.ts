@@ -23,7 +23,8 @@ export function runPython(launch: Launch): Outcome {
   const line = parseCommandLine(argv.slice(1), rules);
   if ("stop" in line) return stopEarly(launch, line);
 
-  const step = { kind: "interpreter" as const, version: installation.python, executable: "" };
+  const start = { version: installation.python, argv, cwd: treePath(system, ".") };
+  const step = { kind: "interpreter" as const, ...start, executable: "" };
   const { process, failure } = recorder.group(Object.assign(step, { folded: true }), () => {
     const started = new Process(launch, configure(launch, line, rules));
     return { process: started, failure: catchStop(started, () => boot(started)) };

@@ -61,13 +61,20 @@ class StreamBuffer extends PyObject {
   }
 }
 
-const bufferType: PyType = nativeClass("_io.BufferedWriter", StreamBuffer).methods({
-  "write(data: bytes, /)": (self, data) => {
-    self.owner.emit(decode(data, "utf-8", "replace"));
-    return data.length;
-  },
-  "flush()": () => null,
-}).type;
+const bufferType: PyType = nativeClass("_io.BufferedWriter", StreamBuffer)
+  .methods({
+    "write(data: bytes, /)": (self, data) => {
+      self.owner.emit(decode(data, "utf-8", "replace"));
+      return data.length;
+    },
+    "flush()": () => null,
+    "close()": () => null,
+    "writable()": () => true,
+    "readable()": () => false,
+    "seekable()": () => false,
+    "isatty()": () => false,
+  })
+  .getters({ closed: () => false, name: (self) => `<${self.owner.stream}>` }).type;
 
 const streamType: PyType = nativeClass("_io.TextIOWrapper", StandardStream, { hasDict: true })
   .methods({
@@ -79,6 +86,7 @@ const streamType: PyType = nativeClass("_io.TextIOWrapper", StandardStream, { ha
     "readline()": (self) => self.take(self.unread.indexOf("\n") + 1 || Infinity),
     "flush()": () => null,
     "isatty()": () => false,
+    "detach()": (self) => new StreamBuffer(self),
     "fileno()": (self) => DESCRIPTORS[self.stream],
     "readable()": (self) => self.stream === "stdin",
     "writable()": (self) => self.stream !== "stdin",

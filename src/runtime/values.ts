@@ -10,6 +10,7 @@ import {
   type PyError,
   type Value,
 } from "../python/api.ts";
+import type { Lacking } from "../trace/events/imports.ts";
 
 /** An object's own attribute, read without running any Python code. */
 export function peek(value: Value | undefined, name: string): Value | undefined {
@@ -40,6 +41,15 @@ export function attributeOrNone(value: Value, name: string): Value {
 export function summarize({ exception }: PyError): string {
   const lines = formatExceptionOnly(exception).split("\n");
   return lines.find((line) => /^\S/.test(line)) ?? exception.type.name;
+}
+
+/** The facts of a step about an exception. */
+export function failureOf(error: PyError): { error: string; lacking?: Lacking } {
+  const { fields } = error.exception;
+  const owner = fields.get("obj");
+  const module = owner instanceof PyModule ? asStr(peek(owner, "__name__")) : undefined;
+  const name = asStr(fields.get("name"));
+  return { error: summarize(error), ...(module && name && { lacking: { module, name } }) };
 }
 
 /** `a.b.c` gives `a.b` and `c`; a name with no dot has an empty parent. */

@@ -11,6 +11,7 @@ const BEHAVIOURS = {
   /** `home` in pyvenv.cfg counts even where the interpreter is a symlink to somewhere else. */
   homeBeatsSymlink: { from: "3.11", before: "3.15" },
   venvPrefixBeforeSite: { from: "3.14" },
+  launcherKeepsName: { from: "3.13" },
   frozenModulesVariable: { from: "3.13" },
   warnsOfMissingStdlib: { from: "3.15" },
   shortEncodingsFailure: { from: "3.13" },

@@ -2,6 +2,7 @@ import {
   asStr,
   exceptions,
   formatException,
+  PyList,
   repr,
   suppress,
   type PyError,
@@ -62,6 +63,11 @@ function extensionForAnotherPython(process: Process, module: string): string | u
   const owner = parent
     ? suppress("Exception", () => importIncidentally(process, parent))
     : undefined;
+  if (peek(owner, "__file__") === null && peek(owner, "__path__") instanceof PyList) {
+    process.tracer.gap(
+      `Python 3.15 can fail while it words an error about the handmade namespace ${parent}. It was taken not to.`,
+    );
+  }
   const folders = peekStrings(parent ? peek(owner, "__path__") : peek(process.sys, "path")) ?? [];
   const suffix = facts.extensionSuffixes.at(-1) ?? "";
   return folders

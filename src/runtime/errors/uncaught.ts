@@ -15,7 +15,7 @@ import type { StepPlace } from "../../trace/step.ts";
 import { importIncidentally } from "../imports/standard-modules.ts";
 import { currentProcess, type Process } from "../process.ts";
 import { writeError } from "../streams.ts";
-import { summarize } from "../values.ts";
+import { failureOf } from "../values.ts";
 import { formatError } from "./format-error.ts";
 
 const KILLED_BY_INTERRUPT = 130;
@@ -40,12 +40,9 @@ export function handleUncaught(process: Process, error: PyError): number {
   if (exception.type.isSubtypeOf(exceptions.SystemExit)) return exitCodeOf(process, exception);
   const place = placeOf(process, exception);
   try {
-    process.tracer.group(
-      { kind: "uncaught", error: summarize(error), folded: true, ...place },
-      () => {
-        call(process.sysValue("excepthook"), [exception.type, exception, exception.traceback]);
-      },
-    );
+    process.tracer.group({ kind: "uncaught", ...failureOf(error), folded: true, ...place }, () => {
+      call(process.sysValue("excepthook"), [exception.type, exception, exception.traceback]);
+    });
   } catch (second) {
     if (!(second instanceof PyError)) throw second;
     if (second.exception.type.isSubtypeOf(exceptions.SystemExit))

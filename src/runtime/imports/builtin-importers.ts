@@ -97,7 +97,8 @@ export function frozenSpec(process: Process, name: string): Value {
 function frozenModule(process: Process, name: string): PyModule {
   const module = standardModuleFor(process, name);
   const file = frozenFile(process, name);
-  if (file !== undefined) module.dict.set("__file__", file);
+  // The first frozen module is loaded before the standard library's folder is known.
+  if (file !== undefined && name !== "_frozen_importlib") module.dict.set("__file__", file);
   return module;
 }
 

@@ -20,7 +20,7 @@ import {
 import { isFile, treePath } from "../../system/files.ts";
 import type { LoadKind } from "../../trace/events/imports.ts";
 import type { Process } from "../process.ts";
-import { attributeOrNone, nameOf, peek, splitName, summarize } from "../values.ts";
+import { attributeOrNone, failureOf, nameOf, peek, splitName } from "../values.ts";
 import { warnAt } from "../warnings/issue.ts";
 import { standardNameFor } from "./file-loaders.ts";
 import { warnOfFallback } from "./find-spec.ts";
@@ -131,7 +131,7 @@ function runBody(process: Process, name: string, spec: Value, module: Value): vo
     callMethod(loader, "exec_module", [module]);
   } catch (error) {
     if (error instanceof PyError) {
-      const event = { kind: "load-failed", module: name, error: summarize(error) } as const;
+      const event = { kind: "load-failed", module: name, ...failureOf(error) } as const;
       process.tracer.record({ ...event, ...process.tracer.here() }, () =>
         process.modules.delete(name),
       );

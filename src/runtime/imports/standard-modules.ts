@@ -1,4 +1,4 @@
-import { compile, PyModule, type Value } from "../../python/api.ts";
+import { asStr, compile, PyModule, type Value } from "../../python/api.ts";
 import { lazyPart } from "../../system/lazy-part.ts";
 import type { Process } from "../process.ts";
 
@@ -16,6 +16,15 @@ export function runStandardModule(process: Process, name: string, module: Value)
   if (!(module instanceof PyModule) || process.imports.startingUp) return;
   process.imports.standardModules.add(module);
   process.imports.within(true, () => process.library.execute(name, module));
+  if (name === "importlib") adoptBootstrapModules(process, module);
+}
+
+/** `importlib` gives the two frozen modules behind it a `__file__` beside its own. */
+function adoptBootstrapModules({ library }: Process, importlib: PyModule): void {
+  const file = asStr(importlib.get("__file__")) ?? "";
+  for (const name of ["_bootstrap", "_bootstrap_external"]) {
+    library.moduleFor(`importlib.${name}`).define({ __file__: file.replace("__init__", name) });
+  }
 }
 
 /** The code of a standard module, for whoever would run it as a program. */

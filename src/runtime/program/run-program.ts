@@ -41,7 +41,7 @@ const FIRST_ENTRY_SOURCES: Record<EntryMode, PathSource> = {
 export function runProgram(process: Process): number {
   const { config, tracer, system } = process;
   const { program } = config;
-  const target = program.mode === "script" ? scriptPath(process, program.target) : program.target;
+  const target = config.scriptPath ?? program.target;
   // Whatever a path hook accepts is run as a folder is, so a zip works too.
   const isFolder = program.mode === "script" && finderFor(process, target) !== null;
   const mode = isFolder ? "folder" : program.mode;
@@ -57,12 +57,6 @@ export function runProgram(process: Process): number {
       return refuse(process, config.executable, error.message, 1);
     }
   });
-}
-
-function scriptPath({ system: { paths, cwd }, rules }: Process, given: string): string {
-  if (paths.platform === "windows") return paths.absolute(given, cwd);
-  if (rules.rewrittenPathSearch && (given === "." || given === "")) return cwd;
-  return paths.isAbsolute(given) ? given : `${cwd}/${given}`;
 }
 
 function addFirstEntry(process: Process, mode: EntryMode, target: string): void {
@@ -84,9 +78,12 @@ function firstEntryOf({ system, config }: Process, mode: EntryMode, target: stri
   if (mode === "folder") return target;
   if (mode === "module") return system.cwd;
   if (mode !== "script") return "";
-  if (system.paths.platform === "windows") return system.paths.dirname(target);
-  const real = attempt(() => system.realPath(target));
-  return system.paths.dirname(real instanceof SystemError ? config.program.target : real);
+  // This goes by the name as typed, so it suffers if an import line has changed the directory.
+  const { paths, cwd } = system;
+  const typed = config.program.target;
+  if (paths.platform === "windows") return paths.dirname(paths.absolute(typed, cwd));
+  const real = attempt(() => system.realPath(typed));
+  return paths.dirname(real instanceof SystemError ? typed : real);
 }
 
 function mainOf(process: Process): PyModule {
@@ -117,8 +114,8 @@ function nameMainFile(process: Process, file: string): PyModule {
 }
 
 function runScript(process: Process, path: string): number | undefined {
-  const { system, launch, imports, config } = process;
-  const typedName = launch.argv[0] ?? "";
+  const { system, imports, config } = process;
+  const typedName = config.programName;
   if (isDirectory(system, path)) {
     return refuse(process, typedName, `${repr(path)} is a directory, cannot continue`, 1);
   }

@@ -1,6 +1,8 @@
 import {
   asStr,
+  call,
   callMethod,
+  PyList,
   exceptions,
   findAttr,
   getAttr,
@@ -47,10 +49,23 @@ export function specOf(process: Process, name: string): Value {
     throw valueError(`${name}.__spec__ is ${spec === null ? "None" : "not set"}`);
   }
   const [parent] = splitName(name);
-  const path = parent ? findAttr(process.importModule(parent), "__path__") : null;
-  if (path !== undefined) return findSpec(process, name, path);
-  const message = `__path__ attribute not found on ${repr(parent)} while trying to find ${repr(name)}`;
-  throw pyError("ModuleNotFoundError", message, { name });
+  if (!parent) return findSpec(process, name, null);
+  const owner = viaBuiltin(process, parent, new PyList(["__path__"]));
+  try {
+    return findSpec(process, name, getAttr(owner, "__path__"));
+  } catch (cause) {
+    if (!isOneOf(cause, ["AttributeError"]) || hasAttr(owner, "__path__")) throw cause;
+    const message = `__path__ attribute not found on ${repr(parent)} while trying to find ${repr(name)}`;
+    const error = pyError("ModuleNotFoundError", message, { name });
+    error.exception.cause = cause.exception;
+    throw error;
+  }
+}
+
+/** An import by way of `__import__`, which a hook may have replaced. */
+function viaBuiltin({ interpreter }: Process, name: string, fromlist?: Value): Value {
+  const keywords = new Map(fromlist === undefined ? [] : [["fromlist", fromlist]]);
+  return call(getAttr(interpreter.builtins, "__import__"), [name], keywords);
 }
 
 /** What `-m name` runs: the module, or a package's `__main__`. */
@@ -101,7 +116,7 @@ function importParent(process: Process, name: string): void {
   const [parent] = splitName(name);
   if (!parent) return;
   try {
-    process.importModule(parent);
+    viaBuiltin(process, parent);
   } catch (error) {
     // A missing parent is reported by the search that follows.
     const missing = isOneOf(error, ["ImportError"])

@@ -23,6 +23,10 @@ export interface Configuration extends Prefixes {
   encodings: Encodings;
   program: Program;
   args: string[];
+  /** The script as an absolute path, fixed before an import line can change the directory. */
+  scriptPath: string | undefined;
+  /** What Python calls itself in a complaint. */
+  programName: string;
   executable: string;
   baseExecutable: string;
   base: Prefixes;
@@ -50,15 +54,20 @@ export function configure(launch: Launch, line: CommandLine, rules: Rules): Conf
   const base =
     home === undefined
       ? searchPrefixes(search, interpreters)
-      : givenPrefixes(search, home, override ? "._pth" : "PYTHONHOME");
+      : givenPrefixes(search, interpreters, home, override ? "._pth" : "PYTHONHOME");
 
   const venvPrefix = rules.venvPrefixBeforeSite ? interpreters.venvPrefix : undefined;
+  const isLaunched = installation.platform === "windows" && interpreters.viaHome;
   const pythonPath = override ? undefined : asked.setting("PYTHONPATH");
   return {
     options: override?.entries ? isolate(asked, override) : asked,
     encodings,
     program: line.program,
     args: line.args,
+    scriptPath:
+      line.program.mode === "script" ? scriptPathOf(search, line.program.target) : undefined,
+    programName:
+      isLaunched && !rules.launcherKeepsName ? interpreters.realExecutable : (launch.argv[0] ?? ""),
     executable: interpreters.executable,
     baseExecutable: interpreters.baseExecutable,
     prefix: venvPrefix ?? base.prefix,
@@ -72,6 +81,15 @@ export function configure(launch: Launch, line: CommandLine, rules: Rules): Conf
     ],
     warnings: [...missingStdlibWarning(search, base, home), ...(override?.warnings ?? [])],
   };
+}
+
+function scriptPathOf({ launch, rules }: Search, given: string): string {
+  const { paths, cwd } = launch.system;
+  if (paths.platform === "windows") {
+    return paths.absolute(given, cwd) + (paths.isSeparator(given.at(-1)) ? paths.separator : "");
+  }
+  if (rules.rewrittenPathSearch && (given === "." || given === "")) return cwd;
+  return paths.isAbsolute(given) ? given : `${cwd}/${given}`;
 }
 
 function isolate(options: Options, { importsSite }: PathOverride): Options {

@@ -59,11 +59,17 @@ export function findInterpreters({ launch, rules, text }: Search, hasHome: boole
   return { ...found, searchFrom: home, viaHome: true };
 }
 
-/** `PYTHONHOME` and a `._pth` file's folder are taken as they are. */
-export function givenPrefixes({ launch }: Search, home: string, source: PrefixSource): Prefixes {
-  const [prefix = "", execPrefix] = home.split(launch.system.paths.delimiter);
-  recordPrefix(launch, prefix, source);
-  return { prefix, execPrefix: execPrefix || prefix };
+/** `PYTHONHOME` and a `._pth` file's folder are taken as they are. An empty half is searched for. */
+export function givenPrefixes(
+  search: Search,
+  found: Interpreters,
+  home: string,
+  source: PrefixSource,
+): Prefixes {
+  const [prefix = "", execPrefix = prefix] = home.split(search.launch.system.paths.delimiter);
+  const searched = prefix && execPrefix ? { prefix, execPrefix } : searchPrefixes(search, found);
+  if (prefix) recordPrefix(search.launch, prefix, source);
+  return { prefix: prefix || searched.prefix, execPrefix: execPrefix || searched.execPrefix };
 }
 
 export function searchPrefixes(search: Search, { searchFrom, viaHome }: Interpreters): Prefixes {

@@ -17,6 +17,12 @@ export type ImportResult =
 /** How the name stood in `sys.modules`, where that ended the import. */
 export type Cached = "loaded" | "loading" | "blocked";
 
+/** The module and the name, where an error is a failed read of a module's attribute. */
+export interface Lacking {
+  module: string;
+  name: string;
+}
+
 export type LoadKind = "source" | "standard" | "namespace" | "extension" | "bytecode" | "custom";
 
 type LoadEvent =
@@ -33,7 +39,7 @@ type LoadEvent =
   | { kind: "relative-import"; written: string; package: string | null; resolved: string | null }
   | { kind: "not-a-package"; module: string; parent: string; file: string | null }
   | { kind: "load"; module: string; how: LoadKind; origin: string | null; loader: string }
-  | { kind: "load-failed"; module: string; error: string }
+  | { kind: "load-failed"; module: string; error: string; lacking?: Lacking }
   | { kind: "from-attribute"; module: string; name: string }
   | { kind: "name-missing"; module: string; name: string; loading: boolean; file: string | null }
   | { kind: "namespace-refreshed"; module: string; portions: string[] }

@@ -30,7 +30,7 @@ export type PthLineEvent =
   | { kind: "entry-point"; line: string; outcome: "queued" | "called" }
   | { kind: "entry-point-failed"; error: string; stage: "syntax" | "resolve" | "call" };
 
-const TRAPS: Record<PathLineTrap, Text> = {
+export const PATH_LINE_TRAPS: Record<PathLineTrap, Text> = {
   "byte-order-mark": text`The invisible byte-order mark counts as part of the path.`,
   "indented-import": text`It starts with a blank, so before 3.15 it is no import line.`,
   "indented-comment": text`It starts with a blank, so before 3.15 it is no comment.`,
@@ -78,7 +78,7 @@ function describePathLine(event: PathLine): Description {
         ...shared,
         sentence: [
           ...text`This path line names ${entry}, which does not exist, so site skips it ${event.reported ? "with a message" : "in silence"}.`,
-          ...(event.trap ? text` ${TRAPS[event.trap]}` : []),
+          ...(event.trap ? text` ${PATH_LINE_TRAPS[event.trap]}` : []),
         ],
         tone: "warning",
         verdict: "does not exist",

@@ -16,7 +16,7 @@ export type PrefixSource = "venv-home" | "executable" | "built-in" | "PYTHONHOME
 
 /** What happens before `site`: the options, the prefix and the first `sys.path`. */
 export type StartupEvent =
-  | { kind: "interpreter"; version: string; executable: string }
+  | { kind: "interpreter"; version: string; executable: string; argv: string[]; cwd: string }
   | { kind: "option"; option: string; effect: OptionEffect }
   | { kind: "usage"; message: string; failed: boolean }
   | { kind: "venv-home"; home: string | null }
