@@ -12,6 +12,14 @@
 
   const { terminal, workspace } = usePlayground();
   const shown = $derived(terminal.entries.slice(terminal.cleared).slice(-MOST_ENTRIES));
+  /** Offered for as long as the user keeps to them. */
+  const starters = $derived.by(() => {
+    const all = STARTERS[workspace.settings.platform];
+    const typed = terminal.entries.map(({ line }) => line);
+    return typed.every((line) => all.includes(line))
+      ? all.filter((line) => !typed.includes(line))
+      : [];
+  });
   let input = $state.raw<InputLine>();
 
   onMount(() => {
@@ -38,8 +46,8 @@
     if (!isControl && getSelection()?.isCollapsed) input?.focus();
   }
 
-  function offer(line: string) {
-    terminal.draft = line;
+  function runStarter(line: string) {
+    terminal.run([line]);
     input?.focus();
   }
 </script>
@@ -49,13 +57,8 @@
 <div class="terminal" {onclick}>
   <div {@attach followEnd}>
     {#if terminal.entries.length === 0}
-      <p class="muted">
+      <p class="intro muted">
         A simulated shell on these files. Type or paste commands; each one can be undone.
-      </p>
-      <p class="starters">
-        {#each STARTERS[workspace.settings.platform] as line (line)}
-          <button class="button outlined compact mono" onclick={() => offer(line)}>{line}</button>
-        {/each}
       </p>
     {/if}
     <div role="log" aria-label="Terminal" aria-busy={terminal.waiting.length > 0}>
@@ -65,6 +68,15 @@
         </p>{/if}
     </div>
     <InputLine bind:this={input} />
+    {#if starters.length > 0}
+      <p class="starters">
+        {#each starters as line (line)}
+          <button class="button outlined compact mono" onclick={() => runStarter(line)}>
+            {line}
+          </button>
+        {/each}
+      </p>
+    {/if}
   </div>
 </div>
 
@@ -76,11 +88,14 @@
     line-height: 20px;
     overflow-wrap: anywhere;
   }
+  .intro {
+    margin-bottom: 6px;
+  }
   .starters {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-    margin: 6px 0 10px;
+    margin-top: 10px;
   }
   .starters button {
     font-weight: 400;

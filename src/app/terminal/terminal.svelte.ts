@@ -56,6 +56,7 @@ export class Terminal {
     if (results.at(-1)?.exitCode === 0) return;
     this.draft = setup.slice(results.length).join("\n");
     tabs.console = "terminal";
+    this.playground.column = "code";
     notices.show("A setup line failed, so the rest were not run: see the terminal.", {
       tone: "error",
     });
@@ -79,13 +80,15 @@ export class Terminal {
       this.keep(result, result.pythonCommand);
       this.markTree();
       const changed = result.changes.map(({ path }) => path);
-      const first = changed.find((path) => /\.pth$|\/pyvenv\.cfg$/.test(path)) ?? changed.at(-1);
+      const first = changed.find((path) => /\.pth$|\/pyvenv\.cfg$/.test(path)) ?? changed[0];
       if (first) tree.reveal(first);
     }
   }
 
   private get locals(): Locals {
-    return this.entries.findLast((entry) => !this.isUndone(entry))?.locals ?? new Map();
+    return (
+      this.entries.findLast((entry) => entry.edit && !this.isUndone(entry))?.locals ?? new Map()
+    );
   }
 
   private async ask<T>(request: () => Promise<T>): Promise<T | undefined> {

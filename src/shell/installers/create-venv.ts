@@ -2,10 +2,10 @@ import { layoutOf } from "../../environment/layout.ts";
 import { VENV_CONFIG } from "../../environment/pyvenv-cfg.ts";
 import { makeDirectories, writeText } from "../../system/files.ts";
 import { parseRequirement } from "../packaging/requirement.ts";
+import { ACTIVATION } from "../programs/activation.ts";
 import { orFail } from "../programs/failing.ts";
 import { lines } from "../programs/show-files.ts";
 import type { Shell } from "../shell.ts";
-import { quote } from "../syntax/parse.ts";
 import { placeholder } from "./placeholder.ts";
 import HOOK from "./virtualenv-hook.py?raw";
 import { writeWheel } from "./write-wheel.ts";
@@ -23,28 +23,6 @@ export interface VenvRecipe {
   withLib64?: boolean;
   withInclude?: boolean;
   withGitignore: boolean;
-}
-
-function activationScript({ installation }: Shell, prefix: string): [name: string, text: string] {
-  const about = "A model, written by pthfinder, of this venv's activation script.";
-  if (installation.platform === "windows") {
-    const commands = [`set "VIRTUAL_ENV=${prefix}"`, 'set "PATH=%VIRTUAL_ENV%\\Scripts;%PATH%"'];
-    return [
-      "activate.bat",
-      lines([`rem ${about}`, "deactivate nondestructive", ...commands, "set PYTHONHOME="]),
-    ];
-  }
-  const text = lines([
-    `# ${about}`,
-    "# Activation only changes variables: Python knows a venv by its pyvenv.cfg.",
-    "deactivate nondestructive",
-    `export VIRTUAL_ENV=${quote(prefix, "linux")}`,
-    '_OLD_VIRTUAL_PATH="$PATH"',
-    'export PATH="$VIRTUAL_ENV/bin:$PATH"',
-    '_OLD_VIRTUAL_PYTHONHOME="$PYTHONHOME"',
-    "unset PYTHONHOME",
-  ]);
-  return ["activate", text];
 }
 
 function placeInterpreter(
@@ -88,8 +66,8 @@ export function createVenv(shell: Shell, folder: string, recipe: VenvRecipe): vo
     const config = settings.filter(([, value]) => value).map(([key, value]) => `${key} = ${value}`);
     writeText(system, under(VENV_CONFIG), lines(config));
     placeInterpreter(shell, scripts, recipe);
-    const [activateName, activate] = activationScript(shell, prefix);
-    writeText(system, paths.join(scripts, activateName), activate);
+    const activation = ACTIVATION[paths.platform];
+    writeText(system, paths.join(scripts, activation.name), activation.script(prefix));
 
     if (recipe.withHook) {
       writeText(system, paths.join(site, "_virtualenv.pth"), "import _virtualenv");

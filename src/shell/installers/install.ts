@@ -10,7 +10,7 @@ import { applies, parseRequirement, type Requirement } from "../packaging/requir
 import type { Wheel } from "../packaging/wheel.ts";
 import type { Shell } from "../shell.ts";
 import type { Environment, Scheme } from "./environment.ts";
-import { installedIn, isRemovable, uninstall, type Installed } from "./installed.ts";
+import { isRemovable, uninstall, type Installed } from "./installed.ts";
 import { placeholder } from "./placeholder.ts";
 import { parseRequest, type LocalRequest, type Request } from "./requests.ts";
 import { writeWheel, type InstallerName } from "./write-wheel.ts";
@@ -19,8 +19,8 @@ export interface InstallOptions {
   installer: InstallerName;
   environment: Environment;
   scheme: Scheme;
-  /** Whether what is installed already counts for anything. */
-  sees: "installed" | "nothing";
+  /** What is there already, by canonical name. */
+  installed: Map<string, Installed>;
   reinstalls: boolean;
   withDependencies: boolean;
   isolated: boolean;
@@ -56,8 +56,7 @@ function build(shell: Shell, { folder, editable }: LocalRequest, options: Instal
 /** Builds everything first, and only then changes the environment. */
 export function install(shell: Shell, requests: Request[], options: InstallOptions): InstallReport {
   const { system, installation } = shell;
-  const { environment, installer, scheme } = options;
-  const installed = installedIn(system, options.sees === "installed" ? environment.searchPath : []);
+  const { environment, installer, scheme, installed } = options;
   const chosen = new Map<string, { wheel: Wheel; origin?: LocalRequest; requested: boolean }>();
   const report: InstallReport = { satisfied: [], removed: [], added: [] };
 

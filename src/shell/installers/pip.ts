@@ -64,7 +64,7 @@ function installCommand(call: PipCall): void {
     installer,
     environment,
     scheme: schemeFor(call, target, options.has("user")),
-    sees: target !== undefined || options.has("ignoreInstalled") ? "nothing" : "installed",
+    installed: target !== undefined || options.has("ignoreInstalled") ? new Map() : visibleTo(call),
     reinstalls: options.has("reinstall"),
     withDependencies: !options.has("noDependencies"),
     isolated: !options.has("notIsolated"),

@@ -5,6 +5,7 @@ import { execute } from "../run/execute.ts";
 import { candidates } from "../run/path-search.ts";
 import { startProgram } from "../run/start.ts";
 import type { Call, Shell } from "../shell.ts";
+import { lentActivation } from "./activation.ts";
 import { orFail } from "./failing.ts";
 import { lines } from "./show-files.ts";
 
@@ -112,7 +113,8 @@ export function source(call: Call): number {
   const onPath = folders.map((folder) => system.paths.join(folder, name));
   const spellings = system.paths.platform === "windows" ? [`${name}.bat`] : onPath;
   const file = spellings.find((path) => isFile(system, path)) ?? name;
-  const script = orFail(`bash: ${name}`, () => readText(system, file));
+  const script =
+    lentActivation(shell, file) ?? orFail(`bash: ${name}`, () => readText(system, file));
   return shell.nested(() => execute(shell, script, call));
 }
 

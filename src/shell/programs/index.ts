@@ -48,6 +48,10 @@ export const PROGRAM_NAMES = [...PROGRAMS.keys()];
 
 /** Runs a command that the terminal models. Gives `undefined` if there is none of that name. */
 export function runModelled(name: string, call: Call): number | undefined {
+  // cmd runs an activation script by its name, whether or not the venv has one of its own.
+  const isBatch =
+    call.shell.installation.platform === "windows" && /[\\/]activate(\.bat)?$/.test(name);
+  if (isBatch) return source({ ...call, args: [name] });
   const program = PROGRAMS.get(name) ?? UNLISTED.get(name);
   return program && (program(call) ?? 0);
 }

@@ -19,14 +19,14 @@ export function startProgram(shell: Shell, argv: string[], streams: Streams): nu
   const { system } = shell;
   const [name = "", ...args] = argv;
   const probes = searchPath(system, name);
-  const isModelled = probes.at(-1)?.verdict !== "found" && !namesAFolder(system, name);
-  const status = isModelled ? programs().runModelled(name, { ...streams, shell, args }) : undefined;
+  const isMissing = probes.at(-1)?.verdict !== "found";
+  const status = isMissing ? programs().runModelled(name, { ...streams, shell, args }) : undefined;
   if (status !== undefined) return status;
 
   const target = findProgram(shell, argv, probes);
   if (target.kind === "failure") {
     const exitCode = reportFailure(shell, streams, target);
-    if (isModelled) programs().suggest(shell, name);
+    if (isMissing && !namesAFolder(system, name)) programs().suggest(shell, name);
     return exitCode;
   }
   if (target.kind !== "python") return programs().runScriptFile(shell, target, streams);

@@ -59,8 +59,9 @@ export function describeCause(cause: FailureCause): Text {
 }
 
 function searchSentence(name: string, found: string | undefined, searched: boolean): Text {
+  if (!searched && !found) return text`The shell cannot start ${code(name)}.`;
   if (!searched)
-    return text`${code(name)} names a folder too, so the shell takes that file and does not search PATH.`;
+    return text`The shell starts ${code(name)}. That is a path and not a bare name, so PATH is not searched.`;
   const rule = text`The shell looks for ${code(name)} in each folder of PATH, in order`;
   return found ? text`${rule}. The first is ${path(found)}.` : text`${rule}, and finds none.`;
 }

@@ -64,7 +64,7 @@ export const pytestDescribers: Describers<PytestEvent> = {
     title: text`rootdir is ${path(rootdir)}`,
     sentence: text`The rootdir is ${path(rootdir)}, since ${rootCause(reason, config)}. Being the rootdir does not put a folder on sys.path.`,
     tone: "neutral",
-    verdict: "sets the rootdir",
+    ...(reason === "config" && { verdict: "sets the rootdir" }),
   }),
   "pytest-addopts": ({ options, source }) => ({
     title: text`Add ${code(options.join(" "))}`,

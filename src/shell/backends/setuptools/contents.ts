@@ -31,10 +31,6 @@ export class Contents {
     this.checkout = checkout;
     this.dist = dist;
     const { packages = [], modules = [], packageDir } = dist;
-    const base = packageDir.get("") ?? "";
-    if (!checkout.isFolder(base)) {
-      throw new CommandError(`'${base}', the folder for all packages, does not exist`);
-    }
     this.folders = new Map(packages.map((name) => [name, locate(name, packageDir)]));
     for (const module of modules) {
       const file = `${locate(module, packageDir)}.py`;
@@ -68,7 +64,7 @@ export class Contents {
       ([, left], [, right]) => right.length - left.length,
     );
     for (const file of this.sources) {
-      const owner = deepestFirst.find(([, folder]) => below(folder, file));
+      const owner = deepestFirst.find(([, folder]) => folder !== "" && below(folder, file));
       if (!owner) continue;
       const isModule =
         below(owner[1], file) === nameOf(file) && isIdentifier(nameOf(file).replace(/\.py$/, ""));
@@ -95,7 +91,11 @@ export function topLevelText(dist: Distribution): string {
 
 /** setuptools leaves this folder of metadata in the project. */
 export function writeEggInfo(checkout: Checkout, dist: Distribution, sources: string[]): void {
-  const { metadata } = dist;
+  const { metadata, packageDir } = dist;
+  const base = packageDir.get("") ?? "";
+  if (!checkout.isFolder(base)) {
+    throw new CommandError(`'${base}', the folder for all packages, does not exist`);
+  }
   const extras = [...metadata.extras].flatMap(([extra, list]) => ["", `[${extra}]`, ...list]);
   const files = {
     "PKG-INFO": formatMetadata(metadata),

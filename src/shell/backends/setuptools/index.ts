@@ -29,7 +29,7 @@ export function readDistribution(project: Project, seesProject: boolean): Distri
 }
 
 export function setuptools(project: Project): Plan {
-  const { checkout, pyproject, settings, isolated } = project;
+  const { shell, checkout, pyproject, settings, isolated } = project;
   const option = [...settings.keys()].find((key) => key.startsWith("--"));
   if (option) throw new NotModelled(`the setting ${option} of setuptools`);
   const backend = pyproject.table("build-system").string("build-backend") ?? LEGACY_BACKEND;
@@ -48,6 +48,12 @@ export function setuptools(project: Project): Plan {
     ),
     wheel: () => {
       writeEggInfo(checkout, dist, sources);
+      for (const path of dist.scripts) {
+        checkout.write(
+          `build/scripts-${shell.installation.python}/${nameOf(path)}`,
+          checkout.text(path),
+        );
+      }
       return throughBuildFolder(checkout, files);
     },
     editable: () => {
