@@ -1,9 +1,13 @@
 import { readLink, writeLink } from "./scenario/link.ts";
 import type { Scenario } from "./scenario/scenario.ts";
 
+export { check } from "./engine/check.ts";
+export type { Check, CheckedImport, CheckRequest } from "./engine/check.ts";
 export { run } from "./engine/run.ts";
 export { applySetup } from "./engine/setup.ts";
 export type { NarratedRun as Run, NarratedStep as Step } from "./engine/run.ts";
+export { diagnose, type PlainFinding as Finding } from "./findings/diagnose.ts";
+export { minimize } from "./findings/minimize.ts";
 export type { Entry, Scenario } from "./scenario/scenario.ts";
 export type { Gap } from "./trace/step.ts";
 

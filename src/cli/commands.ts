@@ -4,6 +4,7 @@ import { parseArgs, type ParseArgsConfig } from "node:util";
 import { version } from "../../package.json";
 import { run } from "../engine/run.ts";
 import { quote } from "../scenario/error.ts";
+import { printCheckers } from "./checkers.ts";
 import { UsageError } from "./error.ts";
 import { loadScenario } from "./input.ts";
 import { formatReport } from "./report.ts";
@@ -15,6 +16,7 @@ const HELP = `pthfinder: watch Python start up, read .pth files and resolve impo
 Usage:
   pthfinder [--port N]                      Serve the playground on ${LOOPBACK}
   pthfinder run FILE|LINK [--all] [--json]  Print the trace of a scenario
+  pthfinder run FILE|LINK --checkers        Compare Python with four type checkers
 
 FILE is a JSON scenario or a Markdown example; "-" reads standard input.
 Put a LINK in quotes, since a shell takes "#" for a comment.
@@ -23,11 +25,12 @@ Options:
   --port N       The port to serve on (default ${DEFAULT_PORT}; 0 picks a free one)
   --all          Also show the steps that are folded away as detail
   --json         Print the whole run as JSON
+  --checkers     Print where Python and each type checker resolve each import
   -h, --help     Show this help
   -v, --version  Show the version
 
 The exit code is 0 once a trace is printed, even if the simulated program failed,
-and 2 for bad arguments or input.
+and 2 for bad arguments or input, or an environment that stops a type checker.
 `;
 
 const HINT = 'See "pthfinder --help".';
@@ -72,19 +75,27 @@ function parsePort(text: string): number {
 }
 
 async function runCommand(args: string[]): Promise<void> {
-  const options = { all: { type: "boolean" }, json: { type: "boolean" } } as const;
+  const options = {
+    all: { type: "boolean" },
+    json: { type: "boolean" },
+    checkers: { type: "boolean" },
+  } as const;
   const { values, positionals } = parse(args, options);
   const [source] = positionals;
   if (source === undefined || positionals.length > 1) {
     throw new UsageError(`"run" takes one file, or one link in quotes. ${HINT}`);
   }
+  if (values.checkers && (values.all || values.json)) {
+    throw new UsageError(`--checkers goes with neither --all nor --json. ${HINT}`);
+  }
   const scenario = await loadScenario(source);
+  const paint = process.stdout.isTTY && process.stdout.hasColors() ? withColour : withoutColour;
+  if (values.checkers) return printCheckers(scenario, paint);
   const result = await run(scenario);
   if (values.json) {
     const lines = JSON.stringify(result, null, 2).split("\n");
     process.stdout.write(`${lines.map(inert).join("\n")}\n`);
     return;
   }
-  const paint = process.stdout.isTTY && process.stdout.hasColors() ? withColour : withoutColour;
   process.stdout.write(formatReport(scenario, result, { paint, all: values.all ?? false }));
 }

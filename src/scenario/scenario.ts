@@ -18,10 +18,30 @@ export interface Scenario {
   /** Terminal lines, run once before the command. */
   setup?: string[];
   command: string;
+  checkers?: CheckerChoices;
+}
+
+/**
+ * Whose environment an imported file is resolved in. "own-config" is Pyrefly's file mode, and
+ * "project" its project mode; the other two are proposals.
+ */
+export const POLICIES = ["own-config", "importer", "editable-importer", "project"] as const;
+
+export type Policy = (typeof POLICIES)[number];
+
+/** How the type checkers are started, where that is not to follow from the command. */
+export interface CheckerChoices {
+  file?: string;
+  /** An interpreter's path, "command" for the command's, or "own" to give the tools none. */
+  python?: string;
+  policy?: Policy;
 }
 
 /** All of a scenario but its files. */
-export type Settings = Pick<Scenario, "python" | "platform" | "cwd" | "env" | "command">;
+export type Settings = Pick<
+  Scenario,
+  "python" | "platform" | "cwd" | "env" | "command" | "checkers"
+>;
 
 /** One path's difference, in a scenario's terms. Swap `before` and `after` to undo it. */
 export interface FileChange {

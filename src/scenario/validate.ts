@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { assertWithin, quote, ScenarioError } from "./error.ts";
 import { LIMITS } from "./limits.ts";
-import { PYTHON_VERSIONS, type Scenario } from "./scenario.ts";
+import { POLICIES, PYTHON_VERSIONS, type Scenario } from "./scenario.ts";
 import { cleanPath, parseFiles } from "./validate-files.ts";
 
 const FORMAT_VERSION = 1;
@@ -14,6 +14,15 @@ function isObject(value: unknown): value is Record<string, unknown> {
 const Table = v.custom<Record<string, unknown>>(isObject, "must be an object");
 const Text = v.string("must be a string");
 
+const Choices = v.looseObject(
+  {
+    file: v.optional(Text),
+    python: v.optional(Text),
+    policy: v.optional(v.picklist(POLICIES, `must be one of ${POLICIES.map(quote).join(", ")}`)),
+  },
+  "must be an object",
+);
+
 const Shape = v.looseObject(
   {
     version: v.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}`),
@@ -24,6 +33,7 @@ const Shape = v.looseObject(
     files: Table,
     setup: v.optional(v.array(Text, "must be a list of strings")),
     command: Text,
+    checkers: v.optional(Choices),
   },
   "is missing",
 );

@@ -17,7 +17,7 @@ const CREATIONS = [
   { kind: "symlink", label: "New symlink…", icon: "symlink" },
 ] as const;
 
-export function templateItems(playground: Playground): MenuItem[] {
+export function templateItems(playground: Playground, templates = TEMPLATES): MenuItem[] {
   const apply = (template: Template) => {
     const { workspace, tree } = playground;
     const { open, ...change } = template.plan(workspace, tree.selected?.path);
@@ -27,7 +27,7 @@ export function templateItems(playground: Playground): MenuItem[] {
       playground.openFile({ file: open });
     });
   };
-  return TEMPLATES.map((template) => ({
+  return templates.map((template) => ({
     label: template.title,
     hint: template.hint,
     icon: template.icon,

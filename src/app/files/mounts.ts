@@ -1,3 +1,4 @@
+import { VENDORED } from "../../checkers/checker.ts";
 import { baseInstallation } from "../../environment/layout.ts";
 import type { Entry, Settings } from "../../scenario/scenario.ts";
 import { PATHS } from "../../system/paths.ts";
@@ -23,5 +24,11 @@ export const MOUNTS: Mount[] = [
     root: (settings) => PATHS[settings.platform].portable(baseInstallation(settings).prefix),
     list: (engine, folder) => engine.ask("list", folder),
     read: (engine, path) => engine.ask("read", path),
+  },
+  {
+    label: () => "Typeshed",
+    root: () => VENDORED,
+    list: (engine, folder) => engine.ask("listStubs", folder),
+    read: (engine, path) => engine.ask("readStub", path),
   },
 ];

@@ -26,6 +26,11 @@ export const TABS: Record<keyof Playground["tabs"], Tab[]> = {
   trace: [
     { id: "steps", label: "Steps", pane: StepsPane },
     {
+      id: "checkers",
+      label: "Checkers",
+      pane: { load: () => import("../checkers/CheckersPane.svelte") },
+    },
+    {
       id: "surface",
       label: "Import surface",
       pane: { load: () => import("../terminal/SurfacePane.svelte") },

@@ -53,7 +53,7 @@ function planVenv(workspace: Workspace): Addition & { venv: string } {
 }
 
 /** Adds files to the selected venv's site-packages, or else the first's, or else a new one's. */
-function inSitePackages(plan: (workspace: Workspace, folder: string) => Addition) {
+export function inSitePackages(plan: (workspace: Workspace, folder: string) => Addition) {
   return (workspace: Workspace, selected: string | undefined): Addition => {
     const venvs = venvsAmong(workspace.index.entries.keys());
     const venv = venvs.find((folder) => isWithin(folder, selected ?? "")) ?? venvs[0];

@@ -26,8 +26,8 @@ export interface Conversion {
   movedTo(path: string): string;
 }
 
-function settingsOf({ python, platform, cwd, env, command }: Scenario): Settings {
-  return { python, platform, cwd, env, command };
+function settingsOf({ python, platform, cwd, env, command, checkers }: Scenario): Settings {
+  return { python, platform, cwd, env, command, checkers };
 }
 
 function kindOf(entry: Entry | undefined): string | undefined {

@@ -1,0 +1,85 @@
+"""Lists the stubs that each checker ships: names and version ranges, and none of their text.
+
+    $ORACLES/py3.14/bin/python scripts/record-typeshed.py
+
+It reads the packages that scripts/oracle/install.sh takes from conda-forge and npm.
+"""
+
+import io
+import json
+import os
+import re
+import runpy
+import tarfile
+import zipfile
+from collections import defaultdict
+from compression import zstd
+from pathlib import Path
+
+CHECKERS = Path(os.environ["ORACLES"], "checkers")
+MYPY = next(CHECKERS.glob("env/lib/python3.*/site-packages/mypy"))
+OUTPUT = Path(__file__).parent.parent / "src/checkers/typeshed/generated/stubs.json"
+ZIP_END, ZIP_END_SIZE, ZSTD_START = b"PK\x05\x06", 22, b"\x28\xb5\x2f\xfd"
+
+
+def from_folder(folder):
+    names = [path.relative_to(folder).as_posix() for path in folder.rglob("*.pyi")]
+    return names, (folder / "stdlib/VERSIONS").read_text()
+
+
+def from_ty():
+    """ty's binary holds one zip archive."""
+    binary = (CHECKERS / "env/bin/ty").read_bytes()
+    archive = zipfile.ZipFile(io.BytesIO(binary[: binary.index(ZIP_END) + ZIP_END_SIZE]))
+    return archive.namelist(), archive.read("stdlib/VERSIONS").decode()
+
+
+def from_pyrefly():
+    """Pyrefly's binary holds two compressed tar archives. It never reads VERSIONS."""
+    binary = (CHECKERS / "env/bin/pyrefly").read_bytes()
+    starts = [match.start() for match in re.finditer(re.escape(ZSTD_START), binary)]
+    names = []
+    for folder, start in zip(["", "third-party/"], starts):
+        tar = zstd.ZstdDecompressor().decompress(binary[start:])
+        names += [folder + name for name in tarfile.open(fileobj=io.BytesIO(tar)).getnames()]
+    return names, ""
+
+
+def stubs_in(names):
+    return [name.removesuffix(".pyi").rpartition("/")[::2] for name in names if name.endswith(".pyi")]
+
+
+def ranges_in(versions):
+    return [(span, name) for name, span in re.findall(r"^([\w.]+): *([\d.-]+)", versions, re.M)]
+
+
+def by_tools(pairs_of):
+    """Groups (key, word) pairs by the tools that have them, and then by key."""
+    tools_of = defaultdict(list)
+    for tool, pairs in pairs_of.items():
+        for pair in pairs:
+            tools_of[pair].append(tool)
+    groups = defaultdict(lambda: defaultdict(list))
+    for (key, word), tools in sorted(tools_of.items()):
+        groups[" ".join(tools)][key].append(word)
+    return {tools: {key: " ".join(words) for key, words in group.items()} for tools, group in groups.items()}
+
+
+def names_mypy_knows():
+    tables = runpy.run_path(str(MYPY / "stubinfo.py"))
+    nested = [name for table in tables["non_bundled_packages_namespace"].values() for name in table]
+    return " ".join(sorted([*tables["non_bundled_packages_flat"], *nested]))
+
+
+shipped = {
+    "ty": from_ty(),
+    "pyright": from_folder(CHECKERS / "node_modules/pyright/dist/typeshed-fallback"),
+    "mypy": from_folder(MYPY / "typeshed"),
+    "pyrefly": from_pyrefly(),
+}
+facts = {
+    "stubs": by_tools({tool: stubs_in(names) for tool, (names, _) in shipped.items()}),
+    "ranges": by_tools({tool: ranges_in(versions) for tool, (_, versions) in shipped.items()}),
+    "knownToMypy": names_mypy_knows(),
+}
+OUTPUT.write_text(json.dumps(facts, indent=1, sort_keys=True) + "\n")

@@ -1,0 +1,111 @@
+<!-- @component Pyrefly's import graph, under a choice of policy. -->
+<script lang="ts">
+  import type { Comparison } from "../../engine/comparison/compare.ts";
+  import { POLICIES, type Policy } from "../../scenario/scenario.ts";
+  import { usePlayground } from "../playground.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
+  import { checkersOf } from "./checkers.svelte.ts";
+  import GraphDrawing from "./GraphDrawing.svelte";
+
+  const WORDS: Record<Policy, { label: string; hint: string; isProposal?: true }> = {
+    "own-config": {
+      label: "Each file uses its own config",
+      hint: "Pyrefly's file mode: a file is resolved by the config above it, whoever imports it.",
+    },
+    importer: {
+      label: "Take the importer's environment",
+      hint: "A module that was found on its importer's site-packages path takes that path in place of its own. A file that is opened directly keeps its own.",
+      isProposal: true,
+    },
+    "editable-importer": {
+      label: "The same, for editable installs only",
+      hint: "Only where direct_url.json says editable. A site-package-path, PYTHONPATH or a handmade .pth file still splits.",
+      isProposal: true,
+    },
+    project: {
+      label: "One config for the whole run",
+      hint: "Pyrefly's project mode: the config above the current directory holds for every file.",
+    },
+  };
+
+  const { comparison }: { comparison: Comparison } = $props();
+  const playground = usePlayground();
+  const { graph } = $derived(comparison);
+  const policy = $derived(playground.workspace.settings.checkers?.policy ?? "own-config");
+  const twins = $derived([
+    ...new Set(graph?.nodes.filter(({ copies }) => copies > 1).map(({ name }) => name)),
+  ]);
+</script>
+
+<div class="graph">
+  <fieldset>
+    <legend class="muted">
+      In which environment does Pyrefly {comparison.columns.at(-1)?.version} resolve a library's imports?
+    </legend>
+    {#each POLICIES as value (value)}
+      <label>
+        <input
+          type="radio"
+          name="policy"
+          checked={policy === value}
+          onchange={() => checkersOf(playground).choose("choose a policy", { policy: value })}
+        />
+        {WORDS[value].label}
+        {#if WORDS[value].isProposal}<span class="chip tint-accent">proposal</span>{/if}
+      </label>
+    {/each}
+    <p class="muted hint">{WORDS[policy].hint}</p>
+  </fieldset>
+
+  {#if graph}
+    <p class="verdict-line" data-twins>
+      {#if twins.length > 0}
+        <Icon name="warning" tint="tint-warning" />
+        <span>
+          {#each twins as name, index (name)}{index > 0 ? ", " : ""}<code>{name}</code>{/each}
+          {twins.length > 1 ? "exist" : "exists"} more than once, and so does each class inside: “DataFrame
+          is not assignable to DataFrame”.
+        </span>
+      {:else}
+        <Icon name="check" tint="tint-success" />
+        <span>Each module exists once.</span>
+      {/if}
+    </p>
+    <GraphDrawing {graph} />
+  {/if}
+</div>
+
+<style>
+  .graph {
+    padding: 0 12px;
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend,
+  .hint {
+    padding: 2px 0;
+    font-size: var(--small);
+  }
+  label {
+    display: flex;
+    gap: 7px;
+    align-items: center;
+    min-height: 24px;
+    cursor: pointer;
+  }
+  input {
+    margin: 0;
+    accent-color: var(--accent-solid);
+  }
+  .verdict-line {
+    display: flex;
+    gap: 8px;
+    margin: 8px 0;
+    line-height: 17px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,199 @@
+import type { Installation } from "../environment/layout.ts";
+import type { RunProgram } from "../environment/workflow.ts";
+import type { Policy } from "../scenario/scenario.ts";
+import type { System } from "../system/system.ts";
+import type { Problem } from "../trace/events/checker-setup.ts";
+import type { Gap, Step } from "../trace/step.ts";
+import { Cache } from "./cache/cache.ts";
+import { isVendored, type CheckerName } from "./checker.ts";
+import { verdictsFor, type ImportContext, type Importer, type Verdict } from "./file-imports.ts";
+import { Files } from "./files.ts";
+import { CheckerStopped, PlanBuilder, type PlanContext } from "./plan/builder.ts";
+import { startInterpreter, type Question, type Reply } from "./plan/interpreter.ts";
+import type { Plan } from "./plan/plan.ts";
+import { borrowedPlan, borrows, environmentKey } from "./policies.ts";
+import type { Invocation, Module } from "./profile.ts";
+import type { Searched } from "./search/resolve.ts";
+import { outlineOf, type Outline } from "./source/outline.ts";
+import { PROFILES } from "./tools/profiles.ts";
+
+const MAX_MODULES = 500;
+
+/** What one round of checks has worked out, for the next to reuse. */
+export class Memory {
+  readonly searches: Cache<Searched>;
+  readonly replies: Cache<Reply>;
+
+  constructor(previous?: Memory) {
+    this.searches = new Cache(previous?.searches);
+    this.replies = new Cache(previous?.replies);
+  }
+}
+
+export interface World {
+  system: System;
+  installation: Installation;
+  runProgram: RunProgram;
+  memory: Memory;
+}
+
+/** A file as one environment sees it. The same file may be two modules. */
+export interface CheckedModule {
+  /** Its name, path, Python version, platform and environment. */
+  key: string;
+  name: string[] | undefined;
+  file: string;
+  /** Absent for a vendored stub or a standard module, whose own imports are not followed. */
+  plan: Plan | undefined;
+  imports: (Verdict & { target?: CheckedModule })[];
+}
+
+export interface Report {
+  /** The checked file first, then each that it leads to. */
+  modules: CheckedModule[];
+  gaps: Gap[];
+}
+
+/** Resolves a file's imports as a checker would, and theirs. It throws `CheckerStopped`. */
+export function checkFile(
+  world: World,
+  checker: CheckerName,
+  invocation: Invocation,
+  policy: Policy = "own-config",
+): Report {
+  const mode = policy === "project" ? policy : invocation.mode;
+  return new Walk(world, checker, { ...invocation, mode }, policy).report();
+}
+
+class Walk implements ImportContext, PlanContext {
+  readonly profile;
+  readonly files;
+  readonly cache;
+  readonly installation;
+  private readonly plans = new Map<string, Plan>();
+  private readonly outlines = new Map<string, Outline>();
+  private readonly modules = new Map<string, CheckedModule>();
+  private readonly gaps: Gap[] = [];
+
+  constructor(
+    private readonly world: World,
+    checker: CheckerName,
+    private readonly invocation: Invocation,
+    private readonly policy: Policy,
+  ) {
+    this.profile = PROFILES[checker];
+    this.files = new Files(world.system, checker);
+    this.cache = world.memory.searches;
+    this.installation = world.installation;
+  }
+
+  report(): Report {
+    this.reach({ file: this.invocation.file });
+    // The map grows while it is walked.
+    for (const [index, module] of enumerate(this.modules.values())) {
+      if (index < MAX_MODULES) this.follow(module);
+      else this.gaps.push({ message: `Only the imports of ${MAX_MODULES} modules were followed.` });
+    }
+    const gaps = [...this.plans.values()].flatMap((plan) => plan.gaps).concat(this.gaps);
+    const distinct = new Map(gaps.map((gap) => [JSON.stringify(gap), gap]));
+    return { modules: [...this.modules.values()], gaps: [...distinct.values()] };
+  }
+
+  askInterpreter(question: Question): Reply {
+    const { system, runProgram, memory, installation } = this.world;
+    const key = JSON.stringify([question, installation, [...system.env]]);
+    const start = (tracked: System) => startInterpreter(tracked, runProgram, question);
+    return memory.replies.get(key, { system, inputs: () => undefined }, start).value;
+  }
+
+  outlineOf(file: string, { options: { minor }, platform }: Plan): Outline | undefined {
+    if (!this.hasText(file)) return undefined;
+    const key = `${minor} ${platform} ${file}`;
+    const target = { minor, platform, foldsConstants: this.profile.foldsConstants };
+    const outline = this.outlines.get(key) ?? outlineOf(this.files.text(file) ?? "", target);
+    this.outlines.set(key, outline);
+    if (outline.brokenLine !== undefined) {
+      const message = "This file has a syntax error, so it was taken to be empty.";
+      this.gaps.push({ message, at: { file, line: outline.brokenLine } });
+    }
+    return outline;
+  }
+
+  stop(problem: Problem, { plan, file }: Pick<Importer, "plan" | "file">, line: number): never {
+    const { profile } = this;
+    const place = { at: { file, line }, depth: 0 };
+    const step: Step = {
+      kind: "checker-problem",
+      tool: profile.label,
+      isFatal: true,
+      ...problem,
+      ...place,
+    };
+    throw new CheckerStopped(profile, problem, [...plan.steps, step]);
+  }
+
+  private hasText(file: string): boolean {
+    return !isVendored(file) && !this.files.system.metadata(file)?.readOnly;
+  }
+
+  private planFor(module: Module, lender: Plan | undefined): Plan {
+    const scope = this.profile.scopeOf(this.files, this.invocation, module);
+    const own = this.plans.get(scope.key) ?? PlanBuilder.build(this, scope);
+    this.plans.set(scope.key, own);
+    const isBorrowed = lender && borrows(this.policy, this.files, module.file, own, lender);
+    return isBorrowed ? borrowedPlan(own, lender, this.profile.label, module.file) : own;
+  }
+
+  private reach(module: Module, lender?: Plan): CheckedModule {
+    const { file } = module;
+    const plan = lender && !this.hasText(file) ? undefined : this.planFor(module, lender);
+    const name =
+      module.name ?? (plan && this.profile.relativeImports?.nameOf(this.files, plan, file));
+    const setting = plan && [plan.options.minor, plan.platform, environmentKey(plan)];
+    // A tool that goes by folders knows a module by its path alone.
+    const key = JSON.stringify([this.profile.relativeImports && name, file, setting]);
+    const reached = this.modules.get(key) ?? { key, name, file, plan, imports: [] };
+    this.modules.set(key, reached);
+    return reached;
+  }
+
+  private follow(module: CheckedModule): void {
+    const { file, name, plan } = module;
+    const outline = plan && this.outlineOf(file, plan);
+    if (!outline) return;
+    module.imports = verdictsFor(this, { file, name, plan, outline });
+    for (const verdict of module.imports) {
+      const { names, resolution, isReachable, line } = verdict;
+      if (!isReachable || resolution.landing === "none") continue;
+      for (const [depth, init] of resolution.parents.entries()) {
+        if (init) this.reach({ file: init, name: names.slice(0, depth + 1) }, plan);
+      }
+      if (resolution.landing !== "file") continue;
+      verdict.target = this.reach({ file: resolution.place, name: names }, plan);
+      if (this.profile.hasOneModuleTable) this.refuseTwin(verdict.target, { file, plan }, line);
+    }
+  }
+
+  private refuseTwin(
+    module: CheckedModule,
+    importer: Pick<Importer, "plan" | "file">,
+    line: number,
+  ) {
+    const names = [
+      ...importer.plan.options.sources
+        .filter(([, file]) => file === module.file)
+        .map(([name]) => name),
+      ...[...this.modules.values()]
+        .filter(({ file }) => file === module.file)
+        .map(({ name }) => name?.join(".")),
+    ];
+    const detail = [...new Set(names)].join(" and ");
+    if (new Set(names).size > 1)
+      this.stop({ cause: "found-twice", subject: module.file, detail }, importer, line);
+  }
+}
+
+function* enumerate<T>(items: Iterable<T>): Generator<[number, T]> {
+  let index = 0;
+  for (const item of items) yield [index++, item];
+}

@@ -1,0 +1,79 @@
+import { isTable, valueAt, type Table } from "../../environment/toml.ts";
+import type { Location } from "../../trace/step.ts";
+import { join, type Files } from "../files.ts";
+import type { Format } from "./formats.ts";
+
+/** A file that may hold a tool's settings. */
+export interface ConfigKind {
+  name: string;
+  format: Format;
+  /** The keys that lead to the tool's table. A shared file without it is passed over. */
+  section: string[];
+  isShared: boolean;
+}
+
+export interface Config {
+  file: string;
+  folder: string;
+  text: string;
+  /** The whole file, and the tool's own part of it. */
+  document: Table;
+  table: Table;
+  section: string[];
+}
+
+export interface ConfigSearch {
+  config: Config | undefined;
+  /** The files that were met, and could not be parsed. */
+  broken: { file: string; error: string; line?: number }[];
+}
+
+/** The first config in `folders`. Within a folder, `kinds` go in order. */
+export function findConfig(files: Files, folders: string[], kinds: ConfigKind[]): ConfigSearch {
+  const broken: ConfigSearch["broken"] = [];
+  for (const folder of folders) {
+    for (const { name, format, section, isShared } of kinds) {
+      const file = join(folder, name);
+      const text = files.text(file);
+      if (text === undefined) continue;
+      const parsed = format(text);
+      if ("error" in parsed) {
+        broken.push({ file, ...parsed });
+        continue;
+      }
+      const own = valueAt(parsed.table, ...section);
+      if (isShared && !isTable(own)) continue;
+      const table = isTable(own) ? own : {};
+      return { config: { file, folder, text, document: parsed.table, table, section }, broken };
+    }
+  }
+  return { config: undefined, broken };
+}
+
+export function subsection(config: Config | undefined, key: string): Config | undefined {
+  const table = valueAt(config?.table, key);
+  return config && isTable(table) ? { ...config, table } : undefined;
+}
+
+/** The line that sets a key. The parsers keep no positions, so this goes by the text. */
+export function placeOf(config: Config | undefined, key: string): Location | undefined {
+  if (!config) return undefined;
+  const lines = config.text.split("\n");
+  const header = `[${config.section.join(".")}`;
+  const start = config.section.length > 0 ? lines.findIndex((line) => line.startsWith(header)) : 0;
+  const setsKey = (line: string) =>
+    line.split(/[^\w-]+/).some((word) => word.toLowerCase() === key.toLowerCase());
+  const index = lines.findIndex((line, at) => at >= start && setsKey(line));
+  return index < 0 ? { file: config.file } : { file: config.file, line: index + 1 };
+}
+
+/** Expands `~`, `$NAME` and `${NAME}`. An unknown variable stays as it is written. */
+export function expandPath(files: Files, path: string, known = new Map<string, string>()): string {
+  const home = files.variable("HOME") ?? files.variable("USERPROFILE") ?? "~";
+  return path
+    .replace(/^~(?=$|[\\/])/, () => home)
+    .replace(/\$(?:(\w+)|\{(\w+)\})/g, (whole, bare?: string, braced?: string) => {
+      const name = bare ?? braced ?? "";
+      return known.get(name) ?? files.variable(name) ?? whole;
+    });
+}

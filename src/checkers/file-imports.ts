@@ -1,0 +1,195 @@
+import type { Problem } from "../trace/events/checker-setup.ts";
+import type { Step } from "../trace/step.ts";
+import type { Freshness } from "./cache/cache.ts";
+import type { Plan } from "./plan/plan.ts";
+import { MISSING, type Complaint, type Resolution } from "./search/resolution.ts";
+import { resolve, type Resolver } from "./search/resolve.ts";
+import type { Query } from "./search/search.ts";
+import type { ImportStatement, Outline } from "./source/outline.ts";
+import { reportedCode } from "./source/reporting.ts";
+import { isInitFile } from "./tools/module-names.ts";
+
+export interface Importer {
+  file: string;
+  name: string[] | undefined;
+  plan: Plan;
+  outline: Outline;
+}
+
+/** What a checker makes of one imported module. */
+export interface Verdict {
+  /** As written. For `from P import n`, there is `P` and perhaps `P.n`. */
+  module: string;
+  /** Its absolute name, where the tool works one out. */
+  names: string[];
+  line: number;
+  resolution: Resolution;
+  code: string | undefined;
+  isReachable: boolean;
+  /** It is the `P.n` of a `from` statement. */
+  isMember: boolean;
+  /** It is a `P.n` that the tool cannot find, so `n` may never have been meant as a module. */
+  isGuess: boolean;
+  /** It is the `P` of a `from` statement that names only submodules. */
+  isImplied: boolean;
+  freshness: Freshness | undefined;
+  steps: Step[];
+}
+
+export interface ImportContext extends Resolver {
+  /** Nothing for a file whose text is not known, such as a vendored stub. */
+  outlineOf(file: string, plan: Plan): Outline | undefined;
+  stop(problem: Problem, importer: Importer, line: number): never;
+}
+
+/** Where a statement's dots lead: to a name, to a folder, or nowhere. */
+type Anchor = Pick<Query, "names" | "base"> | undefined;
+
+/** Each module that a file imports, once, in the order written. */
+export function verdictsFor(context: ImportContext, importer: Importer): Verdict[] {
+  const anchored = importer.outline.imports.map((statement) => ({
+    statement,
+    anchor: anchorOf(context, importer, statement),
+  }));
+  const wanted = anchored.flatMap(({ statement, anchor }) =>
+    anchor ? [anchor.names, ...(statement.names ?? []).map((name) => [...anchor.names, name])] : [],
+  );
+  const verdicts = new Map<string, Verdict>();
+  for (const { statement, anchor } of anchored) {
+    const judge = new StatementJudge(context, importer, statement, wanted, [...verdicts.values()]);
+    for (const verdict of judge.verdicts(anchor)) {
+      const earlier = verdicts.get(verdict.module);
+      const isWeak = earlier && (earlier.isImplied || !earlier.isReachable);
+      if (!earlier || (isWeak && verdict.isReachable && !verdict.isImplied)) {
+        verdicts.set(verdict.module, verdict);
+      }
+    }
+  }
+  return [...verdicts.values()];
+}
+
+function anchorOf(context: ImportContext, importer: Importer, statement: ImportStatement): Anchor {
+  const { profile, files } = context;
+  const tail = statement.module.replace(/^\.+/, "");
+  const level = statement.module.length - tail.length;
+  const names = tail === "" ? [] : tail.split(".");
+  if (level === 0) return { names };
+  if (!profile.relativeImports) {
+    const base = files.foldersUp(files.parent(importer.file))[level - 1];
+    return base === undefined ? undefined : { names, base };
+  }
+
+  const own = importer.name ?? [];
+  const kept = own.length - level + (isInitFile(importer.file) ? 1 : 0);
+  const isAnchored = kept > 0 || (kept === 0 && profile.relativeImports.atTheTop === "absolute");
+  if (isAnchored) return { names: [...own.slice(0, kept), ...names] };
+  if (profile.hasOneModuleTable && statement.isReachable && (kept < 0 || tail === "")) {
+    const problem = {
+      cause: "no-parent",
+      subject: importer.file,
+      detail: statement.module,
+    } as const;
+    context.stop(problem, importer, statement.line);
+  }
+  return undefined;
+}
+
+class StatementJudge {
+  constructor(
+    private readonly context: ImportContext,
+    private readonly importer: Importer,
+    private readonly statement: ImportStatement,
+    /** The absolute names of all that the file imports. */
+    private readonly wanted: string[][],
+    private readonly earlier: Verdict[],
+  ) {}
+
+  verdicts(anchor: Anchor): Verdict[] {
+    const { module, names: members = [] } = this.statement;
+    const parent = this.judge(module, anchor, false, (found) => found.complaint);
+    const submodules = members
+      .filter((name) => name !== "*")
+      .flatMap((name) => this.member(parent, anchor, name) ?? []);
+    const found = submodules.filter(({ isGuess }) => !isGuess);
+    parent.isImplied = members.length > 0 && found.length === members.length;
+    return [parent, ...submodules];
+  }
+
+  /** A name that the package defines is no import of a module. */
+  private member(parent: Verdict, anchor: Anchor, name: string): Verdict | undefined {
+    const { landing, place, complaint } = parent.resolution;
+    const outline =
+      landing === "file" ? this.context.outlineOf(place, this.importer.plan) : undefined;
+    const isOwnPackage = place === this.importer.file;
+    if (outline?.bindings.has(name) && !isOwnPackage) return undefined;
+
+    const module = parent.module + (parent.module.endsWith(".") ? name : `.${name}`);
+    const inner = anchor && { ...anchor, names: [...anchor.names, name] };
+    const isHushed = landing === "none" && parent.code === undefined;
+    const ifAbsent = isHushed ? undefined : (complaint ?? "no-attribute");
+    const verdict = this.judge(module, inner, true, (found) =>
+      found.landing === "none" ? ifAbsent : found.complaint,
+    );
+    if (verdict.resolution.landing !== "none") return verdict;
+    const mayDefineIt =
+      landing === "compiled" || (landing === "file" && (outline?.isOpenEnded ?? true));
+    return mayDefineIt ? undefined : { ...verdict, isGuess: true };
+  }
+
+  private judge(
+    module: string,
+    anchor: Anchor,
+    isMember: boolean,
+    complaintOf: (resolution: Resolution) => Complaint | undefined,
+  ): Verdict {
+    const { context, importer, statement } = this;
+    const { line, isReachable, names: members } = statement;
+    const names = anchor?.names ?? [];
+    const isSearchable = anchor && (names.length > 0 || anchor.base !== undefined);
+    const descendants = this.wanted.filter(
+      (other) => other.length > names.length && startsWith(other, names),
+    );
+    const query = { ...anchor, names, importer: importer.file, members, isMember };
+    const searched = isSearchable ? resolve(context, importer.plan, query, descendants) : undefined;
+    const resolution = searched?.resolution ?? MISSING;
+    const code = this.wasReported(names, resolution)
+      ? undefined
+      : reportedCode(context.profile, importer.plan, statement, names, complaintOf(resolution));
+
+    const tool = context.profile.label;
+    const at = { file: importer.file, line };
+    const { landing, place } = resolution;
+    const steps: Step[] = [{ kind: "checker-import", tool, module, at, depth: 0 }];
+    if (module.startsWith(".") && anchor?.base === undefined) {
+      const resolved = anchor ? names.join(".") : null;
+      steps.push({ kind: "checker-relative", tool, written: module, resolved, at, depth: 1 });
+    }
+    for (const step of searched?.steps ?? []) steps.push({ ...step, depth: step.depth + 1 });
+    const answer = { tool, module, landing, place, code: code ?? null, at };
+    steps.push({ kind: "checker-answer", ...answer, touched: place ? [place] : [], depth: 0 });
+    const flags = { isReachable, isMember, isGuess: false, isImplied: false };
+    return {
+      module,
+      names,
+      line,
+      resolution,
+      code,
+      ...flags,
+      freshness: searched?.freshness,
+      steps,
+    };
+  }
+
+  /** With one module table, a missing module is reported only where it is first needed. */
+  private wasReported(names: string[], { landing }: Resolution): boolean {
+    if (!this.context.profile.hasOneModuleTable || landing !== "none" || !names.length)
+      return false;
+    return this.earlier.some(
+      (other) => !other.isGuess && other.isReachable && startsWith(other.names, names),
+    );
+  }
+}
+
+function startsWith(inner: string[], outer: string[]): boolean {
+  return outer.every((name, depth) => inner[depth] === name);
+}

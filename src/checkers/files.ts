@@ -1,0 +1,95 @@
+import { foldersUp } from "../environment/folders-up.ts";
+import { attempt, treePath, variable } from "../system/files.ts";
+import { SystemError, type System } from "../system/system.ts";
+import { isVendored, VENDORED, type CheckerName } from "./checker.ts";
+import { typeshedOf } from "./typeshed/typeshed.ts";
+
+/** A byte-order mark stays, since the tools differ on it. */
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** What a checker can read: the machine, and its own vendored stubs. Paths are absolute, with "/". */
+export class Files {
+  readonly system: System;
+  private readonly checker: CheckerName;
+
+  constructor(system: System, checker: CheckerName) {
+    this.system = system;
+    this.checker = checker;
+  }
+
+  get cwd(): string {
+    return this.system.paths.portable(this.system.cwd);
+  }
+
+  /** An empty variable counts as unset. */
+  variable(name: string): string | undefined {
+    return variable(this.system, name) || undefined;
+  }
+
+  /** The entries of a variable such as `PATH`. */
+  pathList(name: string): string[] {
+    return this.variable(name)?.split(this.system.paths.delimiter) ?? [];
+  }
+
+  isFile(path: string): boolean {
+    return this.ask(path, (system, inner) => system.metadata(inner)?.kind) === "file";
+  }
+
+  isFolder(path: string): boolean {
+    return this.ask(path, (system, inner) => system.metadata(inner)?.kind) === "directory";
+  }
+
+  text(path: string): string | undefined {
+    return this.ask(path, (system, inner) => decoder.decode(system.read(inner)));
+  }
+
+  list(folder: string): string[] {
+    return this.ask(folder, (system, inner) => system.list(inner)) ?? [];
+  }
+
+  real(path: string): string {
+    return isVendored(path) ? path : treePath(this.system, path);
+  }
+
+  /** Reads a path as a user wrote it, and collapses `..` as text. */
+  resolve(base: string, path: string): string {
+    const { paths } = this.system;
+    return paths.portable(paths.absolute(path, base));
+  }
+
+  parent(path: string): string {
+    return this.system.paths.dirname(path);
+  }
+
+  name(path: string): string {
+    return this.system.paths.basename(path);
+  }
+
+  /** The folder itself and each one above it, nearest first. */
+  foldersUp(folder: string): string[] {
+    return [...foldersUp(this.system.paths, folder)];
+  }
+
+  contains(folder: string, path: string): boolean {
+    return this.system.paths.contains(folder, path);
+  }
+
+  /** The `__init__` file that makes a folder a regular package. */
+  initOf(folder: string): string | undefined {
+    const candidates = ["__init__.pyi", "__init__.py"].map((name) => join(folder, name));
+    return candidates.find((path) => this.isFile(path));
+  }
+
+  private ask<T>(path: string, question: (system: System, path: string) => T): T | undefined {
+    const answer = attempt(() =>
+      isVendored(path)
+        ? question(typeshedOf(this.checker), path.replace(VENDORED, "/"))
+        : question(this.system, path),
+    );
+    return answer instanceof SystemError ? undefined : answer;
+  }
+}
+
+export function join(folder: string, ...names: string[]): string {
+  return [folder.replace(/\/$/, ""), ...names].join("/");
+}

@@ -1,0 +1,192 @@
+import * as v from "valibot";
+import type { Installation } from "../../environment/layout.ts";
+import { valueAt } from "../../environment/toml.ts";
+import { problemWords } from "../../trace/events/checker-setup.ts";
+import type { EnvironmentSource, Problem } from "../../trace/events/checker-setup.ts";
+import { Recorder } from "../../trace/recorder.ts";
+import type { Location, Step } from "../../trace/step.ts";
+import { plainText } from "../../trace/text.ts";
+import { VENDORED } from "../checker.ts";
+import { placeOf, type Config, type ConfigSearch } from "../config/config.ts";
+import { join, type Files } from "../files.ts";
+import type { Profile, Scope } from "../profile.ts";
+import type { AskInterpreter } from "./interpreter.ts";
+import type { Plan, SearchRoot, Tier } from "./plan.ts";
+
+/** The real tool would stop with an error. */
+export class CheckerStopped extends Error {
+  /** What it had done by then. */
+  readonly steps: Step[];
+
+  constructor(profile: Profile, problem: Problem, steps: Step[]) {
+    super(`${profile.label} cannot check: ${plainText(problemWords(problem))}.`);
+    this.steps = steps;
+  }
+}
+
+export interface PlanContext {
+  profile: Profile;
+  files: Files;
+  installation: Installation;
+  askInterpreter: AskInterpreter;
+}
+
+type Schemas = Record<string, v.GenericSchema>;
+export type Settings<Keys extends Schemas> = { [Key in keyof Keys]?: v.InferOutput<Keys[Key]> };
+
+/** Collects a plan, and records a step for each decision. */
+export class PlanBuilder {
+  readonly context: PlanContext;
+  readonly files: Files;
+  readonly tool: string;
+  readonly recorder = new Recorder();
+  readonly plan: Plan;
+
+  private constructor(context: PlanContext, key: string) {
+    const { files, installation, profile } = context;
+    this.context = context;
+    this.files = files;
+    this.tool = profile.label;
+    this.plan = {
+      key,
+      tiers: { overrides: [], project: [], stdlib: [], fallback: [], installed: [] },
+      options: {
+        minor: minorOf(installation.python) ?? 0,
+        projectRoot: files.cwd,
+        hasConfig: false,
+        namespacePackages: true,
+        followsUntyped: [],
+        replaced: [],
+        sources: [],
+        bundledStubs: `${VENDORED}stubs`,
+      },
+      platform: installation.platform === "linux" ? "linux" : "win32",
+      environment: undefined,
+      silencedCodes: [],
+      silencedModules: [],
+      steps: this.recorder.steps,
+      gaps: this.recorder.gaps,
+    };
+  }
+
+  static build(context: PlanContext, scope: Scope): Plan {
+    const builder = new PlanBuilder(context, scope.key);
+    const { label: tool, version } = context.profile;
+    builder.recorder.group({ kind: "checker", tool, version }, () => {
+      scope.collect(builder);
+      if (context.installation.platform === "linux") return;
+      builder.recorder.gap({
+        message: `${tool} was observed on Linux, and is taken to act alike.`,
+      });
+    });
+    return builder.plan;
+  }
+
+  warn(problem: Problem, at?: Location): void {
+    this.recordProblem(problem, false, at);
+  }
+
+  stop(problem: Problem, at?: Location): never {
+    this.recordProblem(problem, true, at);
+    throw new CheckerStopped(this.context.profile, problem, this.recorder.steps);
+  }
+
+  /** Takes the outcome of the search for a config. */
+  adopt({ config, broken }: ConfigSearch, root: string): void {
+    for (const { file, error, line } of broken) {
+      this.reject({ cause: "bad-config", subject: file, detail: error }, { file, line });
+    }
+    const file = config?.file ?? null;
+    const place = file === null ? {} : { at: { file }, touched: [file] };
+    this.recorder.add({ kind: "checker-config", tool: this.tool, file, root, ...place });
+    Object.assign(this.plan.options, { projectRoot: root, hasConfig: file !== null });
+  }
+
+  /** The keys of a config that have the right kind of value. */
+  settings<Keys extends Schemas>(config: Config | undefined, schemas: Keys): Settings<Keys> {
+    const settings: Settings<Schemas> = {};
+    for (const [key, schema] of Object.entries(schemas)) {
+      const value = valueAt(config?.table, key);
+      if (!config || value === undefined) continue;
+      const parsed = v.safeParse(schema, value);
+      if (parsed.success) settings[key] = parsed.output;
+      else this.rejectKey(config, key);
+    }
+    return settings as Settings<Keys>;
+  }
+
+  rejectKey(config: Config, key: string): void {
+    this.reject({ cause: "bad-setting", subject: config.file, detail: key }, placeOf(config, key));
+  }
+
+  /** Records a gap for each of these keys that the config has. */
+  flagUnmodelled(config: Config | undefined, keys: string[]): void {
+    for (const key of keys) {
+      if (!config || valueAt(config.table, key) === undefined) continue;
+      const message = `${this.tool}'s setting ${key} is not modelled, and was passed over.`;
+      this.recorder.gap({ message, at: placeOf(config, key) });
+    }
+  }
+
+  useVersion(version: string | undefined, origin: string, at?: Location): void {
+    const minor = minorOf(version ?? "");
+    if (minor === undefined) return;
+    this.plan.options.minor = minor;
+    const { tool } = this;
+    this.recorder.add({ kind: "checker-version", tool, version: `3.${minor}`, origin, at });
+  }
+
+  useEnvironment(found: string | undefined, source: EnvironmentSource, origin = "", at?: Location) {
+    const { files, tool, recorder, plan } = this;
+    plan.environment = found;
+    const venv = join(plan.options.projectRoot, ".venv");
+    const isRedirect = files.isFile(venv);
+    const isFallback = source === "PATH" || source === "own";
+    const isUsed = found !== undefined && files.contains(venv, found);
+    if (isFallback && !isUsed && (isRedirect || files.isFolder(venv))) {
+      recorder.add({ kind: "checker-venv-unused", tool, venv, isRedirect, touched: [venv] });
+    }
+    recorder.add({ kind: "checker-environment", tool, found: found ?? null, source, origin, at });
+  }
+
+  /** Adds a folder to the end of a tier. One that is missing stays, since it may appear. */
+  add(tier: Tier, root: SearchRoot): void {
+    const { folder, at, ...reason } = root;
+    const roots = this.plan.tiers[tier];
+    const repeats = roots.some((other) => other.folder === folder);
+    const place = { at, touched: [this.files.real(folder)] };
+    this.recorder.add({
+      kind: "search-root",
+      tool: this.tool,
+      folder,
+      repeats,
+      ...reason,
+      ...place,
+    });
+    if (!repeats) roots.push(root);
+  }
+
+  /** Adds a folder that a key or variable names, and says so if there is none. */
+  addNamed(tier: Tier, folder: string, origin: string, at?: Location): void {
+    if (this.files.isFolder(folder)) this.add(tier, { folder, source: "setting", origin, at });
+    else this.warn({ cause: "not-a-folder", subject: folder, detail: origin }, at);
+  }
+
+  addVendoredStdlib(): void {
+    this.add("stdlib", { folder: `${VENDORED}stdlib`, source: "typeshed", origin: "" });
+  }
+
+  private reject(problem: Problem, at: Location | undefined): void {
+    if (this.context.profile.strictConfig) this.stop(problem, at);
+    this.warn(problem, at);
+  }
+
+  private recordProblem(problem: Problem, isFatal: boolean, at: Location | undefined): void {
+    this.recorder.add({ kind: "checker-problem", tool: this.tool, isFatal, ...problem, at });
+  }
+}
+
+export function minorOf(version: string): number | undefined {
+  const minor = /^3\.(\d+)/.exec(version)?.[1];
+  return minor === undefined ? undefined : Number(minor);
+}

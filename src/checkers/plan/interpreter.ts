@@ -1,0 +1,96 @@
+import { lastLine, type RunProgram } from "../../environment/workflow.ts";
+import { Overlay } from "../../system/overlay.ts";
+import type { System } from "../../system/system.ts";
+import type { Problem, RootSource } from "../../trace/events/checker-setup.ts";
+import { Recorder } from "../../trace/recorder.ts";
+import { stateAt, type FinderEntry, type PathEntry, type PathSource } from "../../trace/state.ts";
+import type { Gap, Step } from "../../trace/step.ts";
+import { join, type Files } from "../files.ts";
+import type { PlanBuilder } from "./builder.ts";
+import type { SearchRoot } from "./plan.ts";
+
+export interface Question {
+  interpreter: string;
+  cwd: string;
+  /** Stands for the tool's own script, as far as that can fail. */
+  program: string;
+}
+
+export interface Reply {
+  sysPath: PathEntry[];
+  /** The finders that start-up code installed. */
+  finders: FinderEntry[];
+  problem: Problem | undefined;
+  steps: Step[];
+  gaps: Gap[];
+}
+
+export type AskInterpreter = (question: Question) => Reply;
+
+const ROOT_SOURCES: Partial<Record<PathSource, RootSource>> = {
+  "venv-site": "site-packages",
+  "user-site": "site-packages",
+  "system-site": "site-packages",
+  "path-line": "path-line",
+};
+
+/** Runs the simulated start-up, as a checker does to learn `sys.path`. */
+export function startInterpreter(system: System, run: RunProgram, question: Question): Reply {
+  const { interpreter, cwd, program } = question;
+  const view = new Overlay(system);
+  view.changeDirectory(cwd);
+  const recorder = new Recorder();
+  const { exitCode, stdout, stderr } = run([interpreter, "-c", program], view, recorder);
+  const { steps, gaps } = recorder;
+  const { sysPath, metaPath } = stateAt(steps, steps.length - 1);
+
+  let problem: Problem | undefined;
+  if (exitCode !== 0) {
+    problem = { cause: "query-failed", subject: interpreter, detail: lastLine(stderr) };
+  } else if (stdout.trim() !== "") {
+    problem = { cause: "query-garbled", subject: interpreter, detail: lastLine(stdout) };
+  }
+  return { sysPath, finders: metaPath.filter(({ at }) => at), problem, steps, gaps };
+}
+
+interface Use {
+  keepsStdlib: boolean;
+  /** Whether the check ends if the interpreter gives no answer. */
+  isVital: boolean;
+}
+
+/** The folders on the interpreter's `sys.path`. */
+export function interpreterRoots(builder: PlanBuilder, question: Question, use: Use): SearchRoot[] {
+  const { recorder, files, tool } = builder;
+  const { sysPath, finders, problem, steps, gaps } = builder.context.askInterpreter(question);
+  recorder.add({ kind: "checker-query", tool, interpreter: question.interpreter, folded: true });
+  const depth = (recorder.steps.at(-1)?.depth ?? 0) + 1;
+  for (const step of steps) recorder.steps.push({ ...step, depth: step.depth + depth });
+  recorder.gaps.push(...gaps);
+  if (problem) {
+    if (use.isVital) builder.stop(problem);
+    builder.warn(problem);
+    return [];
+  }
+
+  for (const { name, at } of finders)
+    recorder.add({ kind: "checker-finder", tool, finder: name, at });
+  return sysPath
+    .filter(({ path, source }) => path !== "" && (use.keepsStdlib || !source.startsWith("stdlib")))
+    .map(({ path, source, at }) => ({
+      folder: files.resolve(question.cwd, path),
+      source: ROOT_SOURCES[source] ?? "sys-path",
+      origin: source === "pythonpath" ? "PYTHONPATH" : "",
+      at,
+    }))
+    .filter(({ folder }) => files.isFolder(folder));
+}
+
+/** The first of `names` that is on PATH. Each name gets the whole of PATH before the next. */
+export function findOnPath(files: Files, names: string[]): string | undefined {
+  const suffix = files.system.paths.platform === "windows" ? ".exe" : "";
+  const folders = files.pathList("PATH").map((folder) => files.resolve(files.cwd, folder));
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
+    .find((path) => files.isFile(path));
+}

@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import type { Policy } from "../scenario/scenario.ts";
+import { join, type Files } from "./files.ts";
+import type { Plan, SearchRoot } from "./plan/plan.ts";
+
+const EDITABLE_INSTALL = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ url: v.string(), dir_info: v.object({ editable: v.literal(true) }) }),
+);
+
+/** Two plans with the same result see the same installed packages. */
+export function environmentKey({ tiers }: Plan): string {
+  return JSON.stringify(tiers.installed.map(({ folder }) => folder));
+}
+
+/** Whether `file` takes its importer's site-packages path in place of its own. */
+export function borrows(
+  policy: Policy,
+  files: Files,
+  file: string,
+  own: Plan,
+  lender: Plan,
+): boolean {
+  if (environmentKey(own) === environmentKey(lender)) return false;
+  const roots = lender.tiers.installed.filter(({ folder }) => files.contains(folder, file));
+  if (policy === "importer") return roots.length > 0;
+  return (
+    policy === "editable-importer" && roots.some((root) => isEditableInstall(files, root, file))
+  );
+}
+
+/** An installer says so in `direct_url.json`, in the site-packages that has the `.pth` file. */
+function isEditableInstall(files: Files, { source, at }: SearchRoot, file: string): boolean {
+  if (source !== "path-line" || !at) return false;
+  const site = files.parent(at.file);
+  return files.list(site).some((name) => {
+    if (!name.endsWith(".dist-info")) return false;
+    const record = v.safeParse(EDITABLE_INSTALL, files.text(join(site, name, "direct_url.json")));
+    const project = record.success ? folderOfUrl(record.output.url) : undefined;
+    return project !== undefined && files.contains(project, file);
+  });
+}
+
+function folderOfUrl(url: string): string | undefined {
+  try {
+    return decodeURIComponent(new URL(url).pathname).replace(/^\/(?=\w:)/, "");
+  } catch {
+    return undefined;
+  }
+}
+
+export function borrowedPlan(own: Plan, lender: Plan, tool: string, file: string): Plan {
+  const { environment } = lender;
+  const { installed } = lender.tiers;
+  const step = {
+    kind: "borrowed-environment",
+    tool,
+    file,
+    lender: environment ?? "its importer",
+  } as const;
+  return {
+    ...own,
+    key: `${own.key} in ${lender.key}`,
+    tiers: { ...own.tiers, installed },
+    environment,
+    steps: [...own.steps, { ...step, depth: 0 }],
+  };
+}

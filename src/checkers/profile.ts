@@ -1,0 +1,71 @@
+import type { CheckerName } from "./checker.ts";
+import type { Files } from "./files.ts";
+import type { PlanBuilder } from "./plan/builder.ts";
+import type { Plan } from "./plan/plan.ts";
+import type { Complaint, Resolution } from "./search/resolution.ts";
+import type { Search } from "./search/search.ts";
+
+/** How a checker is started. */
+export interface Invocation {
+  /** The file to check. */
+  file: string;
+  /** The interpreter that is given with a flag. Without one, the tool must find its own. */
+  python?: string;
+  /** In project mode no file is named, and the config above the current directory rules. */
+  mode?: "file" | "project";
+}
+
+export interface Module {
+  file: string;
+  /** The name that it was imported by. The checked file has none. */
+  name?: string[];
+}
+
+/** The settings that hold for one file, before they are read. */
+export interface Scope {
+  /** Files with the same key share a plan. */
+  key: string;
+  collect(plan: PlanBuilder): void;
+}
+
+/** A comment such as `# type: ignore[code]`. */
+export interface IgnoreComment {
+  word: string;
+  /** How codes in brackets are read: spelt with this prefix, or not at all. */
+  codePrefix: string | null;
+}
+
+/** All that tells one checker from another. */
+export interface Profile {
+  name: CheckerName;
+  label: string;
+  /** The release that was observed. */
+  version: string;
+
+  scopeOf(files: Files, invocation: Invocation, module: Module): Scope;
+  /** Whether a config that it cannot use stops it. */
+  strictConfig: boolean;
+
+  /** Chooses among what the search paths hold. */
+  search(search: Search): Resolution;
+  /** The suffixes of a module that it recognizes and cannot read. */
+  compiledSuffixes: string[];
+  /** What makes the text of a `py.typed` mean that stubs are partial. */
+  partialMarker: RegExp;
+
+  /** Absent if dots lead from folder to folder, with no regard to module names. */
+  relativeImports?: {
+    /** The dotted name that it gives a file that no import has named. */
+    nameOf(files: Files, plan: Plan, file: string): string[] | undefined;
+    /** What the dots mean once they have used up the whole name. */
+    atTheTop: "unresolved" | "absolute";
+  };
+  /** It keeps one table of modules for the whole run, and stops when that cannot be built. */
+  hasOneModuleTable: boolean;
+
+  codes: Record<"missing" | "no-attribute", string> & Partial<Record<Complaint, string>>;
+  /** A name that stands for several codes. */
+  codeFamily?: string;
+  ignoreComments: IgnoreComment[];
+  foldsConstants: boolean;
+}

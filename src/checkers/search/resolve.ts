@@ -1,0 +1,53 @@
+import type { Step } from "../../trace/step.ts";
+import type { Cache, Freshness, Inputs } from "../cache/cache.ts";
+import { holdsFor } from "../config/patterns.ts";
+import { Files } from "../files.ts";
+import type { Options, Plan, Tier } from "../plan/plan.ts";
+import type { Profile } from "../profile.ts";
+import { NOTHING, type Resolution } from "./resolution.ts";
+import { Search, type Query, type Surroundings } from "./search.ts";
+
+export interface Searched {
+  resolution: Resolution;
+  steps: Step[];
+}
+
+export interface Resolver {
+  profile: Profile;
+  files: Files;
+  cache: Cache<Searched>;
+}
+
+/** Resolves one absolute name, or reuses the answer if nothing that it read has changed. */
+export function resolve(
+  { profile, files, cache }: Resolver,
+  plan: Plan,
+  query: Query,
+  descendants: string[][],
+): Searched & { freshness: Freshness } {
+  const inputs: Inputs = (name) => {
+    const [kind = "", key = ""] = name.split(" ");
+    if (kind === "descendants") return descendants;
+    return kind === "option"
+      ? plan.options[key as keyof Options]
+      : plan.tiers[kind as Tier][Number(key)];
+  };
+  const key = JSON.stringify([profile.name, plan.key, query]);
+  const { value, freshness } = cache.get(key, { system: files.system, inputs }, (system, note) => {
+    const read = <T>(name: string, input: T): T => {
+      note(name);
+      return input;
+    };
+    const around: Surroundings = {
+      root: (tier, index) => read(`${tier} ${index}`, plan.tiers[tier][index]),
+      option: (name) => read(`option ${name}`, plan.options[name]),
+      descendants: () => read("descendants", descendants),
+    };
+    const search = new Search(profile, new Files(system, profile.name), query, around);
+    const isReplaced = holdsFor(around.option("replaced"), query.names);
+    if (isReplaced) search.note("replaced", query.names.join("."));
+    const resolution = isReplaced ? NOTHING : profile.search(search);
+    return { resolution, steps: search.recorder.steps };
+  });
+  return { ...value, freshness };
+}

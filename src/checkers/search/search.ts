@@ -1,0 +1,191 @@
+import type { CheckerRule } from "../../trace/events/checker-search.ts";
+import { Recorder } from "../../trace/recorder.ts";
+import { join, type Files } from "../files.ts";
+import type { Options, SearchRoot, Tier } from "../plan/plan.ts";
+import type { Profile } from "../profile.ts";
+import { includes, parseVersions } from "../typeshed/versions.ts";
+import { placeOfLevel, type Level, type Trail } from "./trail.ts";
+
+export interface Query {
+  /** The module's dotted name, split. */
+  names: string[];
+  importer: string;
+  /** For a `from` statement: what follows `import`. */
+  members?: string[];
+  /** The last of `names` is one of those members. */
+  isMember: boolean;
+  /** Where the dots of a relative import lead, for a tool that goes by folders. */
+  base?: string;
+}
+
+/** All that a search reads besides files. Whatever it reads becomes a dependency. */
+export interface Surroundings {
+  root(tier: Tier, index: number): SearchRoot | undefined;
+  option<Name extends keyof Options>(name: Name): Options[Name];
+  /** The importer's other imports that lie inside this module. */
+  descendants(): string[][];
+}
+
+interface LookOptions {
+  names?: string[];
+  /** Look in the `-stubs` package of the first name. */
+  stubs?: boolean;
+  /** Pass over `.pyi` files. */
+  sourceOnly?: boolean;
+  /** A folder of stubs that is laid over the top package. */
+  overlay?: string;
+}
+
+/** One import's search. It probes and records; the profile decides what to make of it. */
+export class Search {
+  readonly query: Query;
+  readonly files: Files;
+  readonly around: Surroundings;
+  recorder = new Recorder();
+  private readonly profile: Profile;
+
+  constructor(profile: Profile, files: Files, query: Query, around: Surroundings) {
+    this.profile = profile;
+    this.files = files;
+    this.query = query;
+    this.around = around;
+  }
+
+  /** Read one at a time, so that an answer depends on no search path that it never reached. */
+  *roots(...tiers: Tier[]): Generator<SearchRoot> {
+    for (const tier of tiers) {
+      for (let index = 0; ; index++) {
+        const root = this.around.root(tier, index);
+        if (!root) break;
+        yield root;
+      }
+    }
+  }
+
+  look(root: SearchRoot, options: LookOptions = {}): Trail {
+    const { names = this.query.names, stubs = false } = options;
+    const spelt = names.map((name, index) => (stubs && index === 0 ? `${name}-stubs` : name));
+    const { folder, source, origin } = root;
+    const step = {
+      kind: "checker-look" as const,
+      tool: this.profile.label,
+      ...{ folder, source, origin, name: spelt.join("."), isWhole: false },
+      found: null as string | null,
+      touched: [folder],
+      folded: true,
+    };
+    const levels = this.recorder.group(step, () => this.descend(folder, spelt, options));
+    if (levels.length > 0) {
+      step.found = placeOfLevel(levels.at(-1));
+      step.isWhole = levels.length === names.length;
+      step.touched = [step.found];
+    }
+    return { root, isStubs: stubs, levels };
+  }
+
+  /** What a name is inside these folders, of which the first has precedence. */
+  child(parents: string[], name: string, sourceOnly = false): Level | undefined {
+    const folders = parents.map((parent) => join(parent, name)).filter(this.probe("folder"));
+    const suffixes = sourceOnly ? [".py"] : [".pyi", ".py"];
+    const fileIn = (places: string[], stem: string) =>
+      suffixes
+        .flatMap((suffix) => places.map((place) => join(place, stem + suffix)))
+        .find(this.probe("file"));
+
+    const init = fileIn(folders, "__init__");
+    const module = init || name.endsWith("-stubs") ? undefined : fileIn(parents, name);
+    const compiled = init || module ? undefined : this.compiledIn(parents.at(-1) ?? "", name);
+    if (folders.length === 0 && !module && !compiled) return undefined;
+    return { name, folders, init, module, compiled, marker: this.markerIn(folders.at(-1)) };
+  }
+
+  markerIn(folder: string | undefined): Level["marker"] {
+    const file = folder && join(folder, "py.typed");
+    if (!file || !this.probe("file")(file)) return undefined;
+    return this.profile.partialMarker.test(this.files.text(file) ?? "") ? "partial" : "typed";
+  }
+
+  /** Whether `VERSIONS` gives a module to the Python being checked for; nothing if it is unlisted. */
+  isInRange(stdlib: SearchRoot, names: string[]): boolean | undefined {
+    const name = names.join(".");
+    const text = this.files.text(join(stdlib.folder, "VERSIONS")) ?? "";
+    const range = parseVersions(text).ranges.get(name);
+    const isIncluded = range && includes(range, this.around.option("minor"));
+    if (isIncluded === false) this.note("out-of-range", name);
+    return isIncluded;
+  }
+
+  /** The folders of the third-party stub distributions that have this top-level name. */
+  bundledRoots(): SearchRoot[] {
+    const { files } = this;
+    const shelf = this.around.option("bundledStubs");
+    const [top = ""] = this.query.names;
+    return files
+      .list(shelf)
+      .map((distribution) => join(shelf, distribution))
+      .filter(
+        (folder) => files.isFolder(join(folder, top)) || files.isFile(join(folder, `${top}.pyi`)),
+      )
+      .map((folder) => ({ folder, source: "bundled", origin: "" }));
+  }
+
+  note(rule: CheckerRule, candidate: string): void {
+    const touched = candidate.includes("/") ? [candidate] : [];
+    this.recorder.add({ kind: "checker-rule", tool: this.profile.label, rule, candidate, touched });
+  }
+
+  /** For a side question, whose probes would only distract. They are dependencies all the same. */
+  quietly<T>(ask: () => T): T {
+    const { recorder } = this;
+    this.recorder = new Recorder();
+    try {
+      return ask();
+    } finally {
+      this.recorder = recorder;
+    }
+  }
+
+  /** A search for another module, whose steps are thrown away. */
+  aside(names: string[]): Search {
+    return new Search(this.profile, this.files, { ...this.query, names }, this.around);
+  }
+
+  private descend(root: string, names: string[], { sourceOnly, overlay }: LookOptions): Level[] {
+    const levels: Level[] = [];
+    for (const name of names) {
+      const parents = levels.at(-1)?.folders ?? [root];
+      const level = parents.length > 0 ? this.child(parents, name, sourceOnly) : undefined;
+      if (!level) break;
+      if (overlay && levels.length === 0) this.layOver(level, overlay, sourceOnly);
+      levels.push(level);
+    }
+    return levels;
+  }
+
+  private layOver(level: Level, overlay: string, sourceOnly = false): void {
+    level.folders.unshift(overlay);
+    if (sourceOnly) return;
+    const init = [join(overlay, "__init__.pyi")].find(this.probe("file"));
+    if (init) Object.assign(level, { init, module: undefined, compiled: undefined });
+  }
+
+  private compiledIn(folder: string, name: string): string | undefined {
+    if (name.endsWith("-stubs")) return undefined;
+    const suffixes = this.profile.compiledSuffixes;
+    // Few modules are compiled, so only a hit gets a step.
+    const file = suffixes
+      .map((suffix) => join(folder, name + suffix))
+      .find((path) => this.files.isFile(path));
+    return file && this.probe("file")(file) ? file : undefined;
+  }
+
+  private probe(kind: "file" | "folder"): (path: string) => boolean {
+    return (path) => {
+      const exists = kind === "file" ? this.files.isFile(path) : this.files.isFolder(path);
+      const candidate = kind === "file" ? path : `${path}/`;
+      const tool = this.profile.label;
+      this.recorder.add({ kind: "checker-probe", tool, candidate, exists, touched: [path] });
+      return exists;
+    };
+  }
+}

@@ -1,0 +1,121 @@
+import type { Expression, Statement } from "../../python/syntax/ast.ts";
+import { parseModule } from "../../python/syntax/parse.ts";
+import { Source, SyntaxProblem } from "../../python/syntax/source.ts";
+import { dottedName, staticTruth, type Target } from "./conditions.ts";
+
+/** One module that a statement names: `import a, b` has two. */
+export interface ImportStatement {
+  /** As written, dots included. */
+  module: string;
+  /** What follows `import` in a `from` statement. */
+  names: string[] | undefined;
+  line: number;
+  lineText: string;
+  /** False in a branch that the checker rules out, where it reports nothing. */
+  isReachable: boolean;
+}
+
+/** All that import resolution needs of a file. */
+export interface Outline {
+  imports: ImportStatement[];
+  /** The names that it binds at the top level, but for its own submodules. */
+  bindings: Set<string>;
+  /** A star import or a `__getattr__` may supply any name. */
+  isOpenEnded: boolean;
+  /** It spreads its package over several folders, with `pkgutil` or `pkg_resources`. */
+  extendsPath: boolean;
+  /** Where the parser gave up. */
+  brokenLine?: number;
+}
+
+/** Checkers read every version's syntax. */
+const NEWEST_GRAMMAR = 15;
+
+export function outlineOf(text: string, target: Target): Outline {
+  const source = new Source(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), NEWEST_GRAMMAR);
+  const outline: Outline = {
+    imports: [],
+    bindings: new Set(),
+    isOpenEnded: false,
+    extendsPath: false,
+  };
+  const visit = (block: Statement[], isReachable: boolean, isTopLevel: boolean): void => {
+    for (const statement of block) {
+      const { line } = statement;
+      for (const each of modulesOf(statement)) {
+        outline.imports.push({ ...each, line, lineText: source.lineText(line), isReachable });
+      }
+      if (isTopLevel && isReachable) noteBindings(outline, statement);
+      const opensScope = statement.kind === "Function" || statement.kind === "Class";
+      for (const [inner, isLive] of blocksOf(statement, target)) {
+        visit(inner, isReachable && isLive, isTopLevel && !opensScope);
+      }
+    }
+  };
+  try {
+    const body = parseModule(source);
+    visit(body, true, true);
+    outline.extendsPath = body.some(extendsPath);
+  } catch (caught) {
+    if (!(caught instanceof SyntaxProblem)) throw caught;
+    outline.brokenLine = source.lineAt(caught.offset);
+  }
+  outline.isOpenEnded = ["*", "__getattr__"].some((name) => outline.bindings.has(name));
+  return outline;
+}
+
+function modulesOf(statement: Statement): Pick<ImportStatement, "module" | "names">[] {
+  if (statement.kind === "Import") {
+    return statement.names.map(({ name }) => ({ module: name, names: undefined }));
+  }
+  if (statement.kind !== "ImportFrom") return [];
+  const module = ".".repeat(statement.level) + statement.module;
+  return [{ module, names: statement.names.map(({ name }) => name) }];
+}
+
+function* blocksOf(statement: Statement, target: Target): Generator<[Statement[], boolean]> {
+  if (statement.kind === "If") {
+    let isDecided = false;
+    for (const { test, body } of statement.branches) {
+      const truth = staticTruth(test, target);
+      yield [body, !isDecided && truth !== false];
+      isDecided ||= truth === true;
+    }
+    yield [statement.otherwise, !isDecided];
+    return;
+  }
+  if ("body" in statement) yield [statement.body, true];
+  if (statement.kind === "Try") for (const { body } of statement.handlers) yield [body, true];
+  if (statement.kind === "Match") for (const { body } of statement.cases) yield [body, true];
+  if ("otherwise" in statement) yield [statement.otherwise, true];
+  if ("cleanup" in statement) yield [statement.cleanup, true];
+}
+
+function noteBindings({ bindings }: Outline, statement: Statement): void {
+  const bind = (node: Expression): void => {
+    if (node.kind === "Name") bindings.add(node.name);
+    else if (node.kind === "Starred") bind(node.value);
+    else if ("items" in node) node.items.forEach(bind);
+  };
+  if ("name" in statement) bindings.add(statement.name);
+  if ("targets" in statement) statement.targets.forEach(bind);
+  if ("target" in statement && statement.kind !== "Delete") bind(statement.target);
+  if (statement.kind === "With") statement.items.forEach(({ target }) => target && bind(target));
+  if (statement.kind !== "Import" && statement.kind !== "ImportFrom") return;
+  const namesSubmodules = "level" in statement && statement.level === 1 && !statement.module;
+  for (const { name, alias } of statement.names) {
+    if (namesSubmodules && (alias ?? name) === name) continue;
+    bindings.add(alias ?? name.replace(/\..*/, ""));
+  }
+}
+
+/** Only the spellings that ty knows, and only at the top of the file. */
+function extendsPath(statement: Statement): boolean {
+  const call = "value" in statement ? statement.value : undefined;
+  if (call?.kind !== "Call" || call.callee.kind !== "Attribute") return false;
+  const { name, value: owner } = call.callee;
+  const [imported] = owner.kind === "Call" ? owner.args : [];
+  const module = imported?.kind === "Constant" ? imported.value : dottedName(owner);
+  if (statement.kind === "Assign") return module === "pkgutil" && name === "extend_path";
+  return imported !== undefined && module === "pkg_resources" && name === "declare_namespace";
+}

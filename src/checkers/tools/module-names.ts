@@ -1,0 +1,19 @@
+const IDENTIFIER = /^[\p{ID_Start}_]\p{ID_Continue}*$/u;
+
+export function isIdentifier(name: string): boolean {
+  return IDENTIFIER.test(name);
+}
+
+/** The dotted name of a file that lies below `folder`. An `__init__` file has its package's. */
+export function nameBelow(folder: string, file: string): string[] {
+  const names = file
+    .slice(folder.length)
+    .replace(/\.pyi?$/, "")
+    .split("/")
+    .filter(Boolean);
+  return names.at(-1) === "__init__" ? names.slice(0, -1) : names;
+}
+
+export function isInitFile(file: string): boolean {
+  return /\/__init__\.pyi?$/.test(file);
+}

@@ -1,0 +1,59 @@
+import { join } from "../../files.ts";
+import type { PlanBuilder } from "../../plan/builder.ts";
+import { isIdentifier, nameBelow } from "../module-names.ts";
+
+/** A file that is named on the command line. */
+export interface Source {
+  file: string;
+  name: string;
+  /** The folder above its top package. */
+  base: string;
+}
+
+const NEVER_ENTERED = /^(\.|(__pycache__|site-packages|node_modules)$)/;
+
+/** `explicitBases` are the folders that `explicit_package_bases` makes roots. */
+export function sourceOf(builder: PlanBuilder, file: string, explicitBases: string[]): Source {
+  const { files, plan } = builder;
+  let base = files.parent(file);
+  for (const folder of files.foldersUp(base)) {
+    if (explicitBases.includes(folder)) {
+      base = folder;
+      break;
+    }
+    const isNamedWell = isIdentifier(files.name(folder).replace(/-stubs$/, ""));
+    if (files.initOf(folder)) {
+      if (!isNamedWell) builder.stop({ cause: "bad-package-name", subject: folder, detail: "" });
+      base = files.parent(folder);
+    } else if (!isNamedWell || !plan.options.namespacePackages) {
+      break;
+    }
+  }
+  const names = nameBelow(base, file).map((name) => name.replace(/-stubs$/, ""));
+  return { file, base, name: names.join(".") };
+}
+
+/** What `mypy .` checks. A folder with Python in it hides a file of its name, and a stub its source. */
+export function filesBelow(
+  builder: PlanBuilder,
+  folder: string,
+  seen = new Set<string>(),
+): string[] {
+  const { files } = builder;
+  if (seen.has(files.real(folder))) return [];
+  seen.add(files.real(folder));
+  const paths = files
+    .list(folder)
+    .filter((name) => !NEVER_ENTERED.test(name))
+    .map((name) => join(folder, name));
+  const inner = new Map(
+    paths
+      .filter((path) => files.isFolder(path))
+      .map((path) => [path, filesBelow(builder, path, seen)]),
+  );
+  return paths.flatMap((path) => {
+    const stem = path.replace(/\.pyi?$/, "");
+    const isHidden = inner.get(stem)?.length || (path.endsWith(".py") && files.isFile(`${path}i`));
+    return inner.get(path) ?? (stem === path || isHidden ? [] : [path]);
+  });
+}

@@ -1,0 +1,120 @@
+import { parseVenvConfig, VENV_CONFIG } from "../../../environment/pyvenv-cfg.ts";
+import type { EnvironmentSource, Problem } from "../../../trace/events/checker-setup.ts";
+import type { Location } from "../../../trace/step.ts";
+import { join, type Files } from "../../files.ts";
+import { minorOf, type PlanBuilder } from "../../plan/builder.ts";
+import { findOnPath } from "../../plan/interpreter.ts";
+
+/** An interpreter or a prefix that something names. */
+export interface Lead {
+  path: string | undefined;
+  source: EnvironmentSource;
+  origin: string;
+  at?: Location;
+}
+
+interface Environment {
+  prefix: string;
+  minor: number | undefined;
+  /** The base install, if the venv includes its site-packages. */
+  base: string | undefined;
+}
+
+/** ty starts no interpreter: it reads `pyvenv.cfg`, and works out where site-packages must be. */
+export function findSitePackages(builder: PlanBuilder, named: Lead[]) {
+  const { files } = builder;
+  for (const lead of [...named, ...discoveryLeads(builder)]) {
+    if (lead.path === undefined) continue;
+    const environment = inspect(files, lead.path, lead);
+    if ("cause" in environment) {
+      // What ty only stumbled on may be broken; what it was told of may not.
+      if (lead.source !== "folder" && lead.source !== "PATH") builder.stop(environment, lead.at);
+      builder.warn(environment);
+      continue;
+    }
+    const { prefix, base, minor } = environment;
+    builder.useEnvironment(prefix, lead.source, lead.origin, lead.at);
+    const own = sitePackagesOf(files, prefix, minor);
+    if (own.length === 0) builder.stop({ cause: "no-site-packages", subject: prefix, detail: "" });
+    const inherited = base === undefined ? [] : sitePackagesOf(files, base, minor);
+    return { folders: [...own, ...inherited], minor: minor ?? minorInLayout(own[0]) };
+  }
+  builder.useEnvironment(undefined, "PATH");
+  return { folders: [], minor: undefined };
+}
+
+function discoveryLeads({ files, plan }: PlanBuilder): Lead[] {
+  const fromVariable = (origin: string): Lead => {
+    const value = files.variable(origin);
+    return { path: value && files.resolve(files.cwd, value), source: "variable", origin };
+  };
+  const conda = fromVariable("CONDA_PREFIX");
+  const dotVenv = join(plan.options.projectRoot, ".venv");
+  const folder: Lead = {
+    path: files.isFolder(dotVenv) ? dotVenv : undefined,
+    source: "folder",
+    origin: ".venv",
+  };
+  return [
+    fromVariable("VIRTUAL_ENV"),
+    ...(isBaseConda(files) ? [folder, conda] : [conda, folder]),
+    { path: findOnPath(files, ["python3", "python"]), source: "PATH", origin: "PATH" },
+  ];
+}
+
+/** conda names each environment but the base one after its folder. */
+function isBaseConda(files: Files): boolean {
+  const prefix = files.variable("CONDA_PREFIX") ?? "";
+  const name = files.variable("CONDA_DEFAULT_ENV") ?? prefix;
+  return files.variable("_CONDA_ROOT") === prefix || ![prefix, files.name(prefix)].includes(name);
+}
+
+function inspect(files: Files, path: string, { origin }: Lead): Environment | Problem {
+  const named = files.isFile(path) ? prefixAbove(files, files.parent(path)) : path;
+  if (!files.isFolder(named)) return { cause: "no-environment", subject: path, detail: origin };
+  const prefix = files.real(named);
+  const config = join(prefix, VENV_CONFIG);
+  const text = files.text(config);
+  if (text === undefined) {
+    const mustBeVenv = origin === "VIRTUAL_ENV" || origin === ".venv";
+    if (mustBeVenv) return { cause: "no-venv-config", subject: prefix, detail: origin };
+    return { prefix, minor: undefined, base: undefined };
+  }
+
+  // Unlike `site`, ty minds the letter case of a key.
+  const lines = text.split("\n");
+  const settings = parseVenvConfig(text).filter(({ key, line }) => lines[line - 1]?.includes(key));
+  const setting = (...keys: string[]) => settings.findLast(({ key }) => keys.includes(key))?.value;
+  const home = setting("home");
+  if (!home || !files.isFolder(home)) return { cause: "bad-home", subject: config, detail: "" };
+  const includesBase = setting("include-system-site-packages")?.toLowerCase() === "true";
+  return {
+    prefix,
+    minor: minorOf(setting("version", "version_info") ?? ""),
+    base: includesBase ? prefixAbove(files, files.real(home)) : undefined,
+  };
+}
+
+/** On Windows, only a venv keeps its interpreter in a folder of its own. */
+function prefixAbove(files: Files, folder: string): string {
+  const isNested = files.system.paths.platform === "linux" || /scripts$/i.test(folder);
+  return isNested ? files.parent(folder) : folder;
+}
+
+function sitePackagesOf(files: Files, prefix: string, minor: number | undefined): string[] {
+  const versionsIn = (lib: string) =>
+    files
+      .list(join(prefix, lib))
+      .filter((name) => name.startsWith("python3."))
+      .filter((name) => minor === undefined || minorInLayout(name) === minor)
+      .map((name) => `${lib}/${name}`);
+  const isLinux = files.system.paths.platform === "linux";
+  return (isLinux ? ["lib", "lib64"].flatMap(versionsIn) : ["Lib"])
+    .map((lib) => join(prefix, lib, "site-packages"))
+    .filter((folder) => files.isFolder(folder))
+    .map((folder) => files.real(folder));
+}
+
+function minorInLayout(path = ""): number | undefined {
+  return minorOf(/python(3\.\d+)t?(?:\/site-packages)?$/.exec(path)?.[1] ?? "");
+}

@@ -1,0 +1,140 @@
+import * as v from "valibot";
+import { valueAt } from "../../../environment/toml.ts";
+import { expandPath, findConfig, placeOf, subsection } from "../../config/config.ts";
+import type { Config, ConfigKind } from "../../config/config.ts";
+import { tolerantToml } from "../../config/formats.ts";
+import { patternRule } from "../../config/patterns.ts";
+import { join } from "../../files.ts";
+import type { PlanBuilder } from "../../plan/builder.ts";
+import { addStrictTypeshed } from "../../plan/custom-typeshed.ts";
+import type { Tier } from "../../plan/plan.ts";
+import { addPthRoots } from "../../plan/pth-files.ts";
+import type { Invocation } from "../../profile.ts";
+import { findSitePackages } from "./environment.ts";
+
+const PYPROJECT = { name: "pyproject.toml", format: tolerantToml, isShared: true };
+const CONFIGS: ConfigKind[] = [
+  { name: "ty.toml", format: tolerantToml, section: [], isShared: false },
+  { ...PYPROJECT, section: ["tool", "ty"] },
+];
+const ANY_PYPROJECT: ConfigKind = { ...PYPROJECT, section: [] };
+
+const STRINGS = v.array(v.string());
+const ENVIRONMENT = {
+  root: STRINGS,
+  "extra-paths": STRINGS,
+  typeshed: v.string(),
+  python: v.string(),
+  "python-version": v.pipe(v.string(), v.regex(/^3\.\d+$/)),
+  "python-platform": v.string(),
+};
+const ANALYSIS = { "allowed-unresolved-imports": STRINGS, "replace-imports-with-any": STRINGS };
+const TABLES = ["environment", "src", "rules", "terminal", "analysis", "overrides"];
+
+export function collectPlan(builder: PlanBuilder, invocation: Invocation): void {
+  const { files, plan } = builder;
+  const folders = files.foldersUp(files.cwd);
+  const found = findConfig(files, folders, CONFIGS);
+  const root =
+    (found.config ?? findConfig(files, folders, [ANY_PYPROJECT]).config)?.folder ?? files.cwd;
+  const project = findConfig(files, [root], [ANY_PYPROJECT]).config;
+  builder.adopt(found, root);
+
+  const config = subsection(found.config, "environment");
+  rejectUnknownKeys(builder, found.config, TABLES);
+  rejectUnknownKeys(builder, config, Object.keys(ENVIRONMENT));
+  const settings = builder.settings(config, ENVIRONMENT);
+  const resolve = (path: string) => files.resolve(root, expandPath(files, path));
+  const addFolders = (tier: Tier, key: "root" | "extra-paths") => {
+    for (const folder of settings[key]?.map(resolve) ?? []) {
+      const at = placeOf(config, key);
+      if (!files.isFolder(folder)) {
+        builder.stop({ cause: "not-a-folder", subject: folder, detail: key }, at);
+      }
+      builder.addNamed(tier, tier === "project" ? folder : files.real(folder), key, at);
+    }
+  };
+
+  const configured = settings.python && resolve(settings.python);
+  const site = findSitePackages(builder, [
+    { path: invocation.python, source: "flag", origin: "--python" },
+    { path: configured, source: "setting", origin: "python", at: placeOf(config, "python") },
+  ]);
+  plan.options.minor = site.minor ?? plan.options.minor;
+  plan.platform = settings["python-platform"] ?? plan.platform;
+  builder.useVersion(
+    settings["python-version"],
+    "python-version",
+    placeOf(config, "python-version"),
+  );
+  if (!settings["python-version"]) useLowestSupported(builder, project);
+
+  addFolders("overrides", "extra-paths");
+  for (const entry of files.pathList("PYTHONPATH")) {
+    builder.addNamed("overrides", files.real(files.resolve(files.cwd, entry)), "PYTHONPATH");
+  }
+  addFolders("project", "root");
+  if (!settings.root) addDefaultRoots(builder, root, project);
+  const typeshed = settings.typeshed && files.real(resolve(settings.typeshed));
+  addStrictTypeshed(builder, typeshed, "typeshed", placeOf(config, "typeshed"));
+  for (const folder of site.folders) {
+    builder.add("installed", { folder, source: "site-packages", origin: "" });
+    addPthRoots(builder, folder, { trimsStart: false, followsSymlinks: true });
+  }
+  readReporting(builder, found.config);
+}
+
+function rejectUnknownKeys(
+  builder: PlanBuilder,
+  config: Config | undefined,
+  known: string[],
+): void {
+  const unknown = Object.keys(config?.table ?? {}).find((key) => !known.includes(key));
+  if (config && unknown !== undefined) builder.rejectKey(config, unknown);
+}
+
+function useLowestSupported(builder: PlanBuilder, project: Config | undefined): void {
+  const key = "requires-python";
+  const specifier = valueAt(project?.table, "project", key);
+  if (!project || typeof specifier !== "string" || specifier.trim() === "") return;
+  const floors = Array.from(specifier.matchAll(/(?:>=?|~=|==)\s*3(?:\.(\d+))?/g), ([, minor]) =>
+    Number(minor ?? 0),
+  );
+  if (floors.length === 0) builder.rejectKey(project, key);
+  builder.useVersion(`3.${Math.max(...floors)}`, key, placeOf(project, key));
+}
+
+function addDefaultRoots(builder: PlanBuilder, root: string, project: Config | undefined): void {
+  const { files } = builder;
+  const written = valueAt(project?.table, "project", "name");
+  const name = typeof written === "string" ? written.toLowerCase().replace(/[-_.]+/g, "-") : "";
+  const isNested = name !== "" && files.isFolder(join(root, name, name));
+  for (const guess of ["src", ...(isNested ? [name] : []), "python"]) {
+    const folder = join(root, guess);
+    if (!files.isFolder(folder) || files.initOf(folder)) continue;
+    builder.add("project", { folder, source: "layout", origin: "" });
+  }
+  builder.add("project", { folder: root, source: "project", origin: "" });
+}
+
+function readReporting(builder: PlanBuilder, config: Config | undefined): void {
+  const { plan, files } = builder;
+  const analysis = builder.settings(subsection(config, "analysis"), ANALYSIS);
+  const rules = (patterns: string[] = []) => patterns.map((each) => patternRule(each, "*"));
+  plan.silencedModules = rules(analysis["allowed-unresolved-imports"]);
+  plan.options.replaced = rules(analysis["replace-imports-with-any"]);
+  const level = (rule: string) => valueAt(config?.table, "rules", rule);
+  if ((level("unresolved-import") ?? level("all")) === "ignore") {
+    plan.silencedCodes = ["unresolved-import"];
+  }
+
+  builder.flagUnmodelled(config, ["overrides"]);
+  builder.flagUnmodelled(subsection(config, "src"), ["root"]);
+  const file = join(
+    files.variable("XDG_CONFIG_HOME") ?? expandPath(files, "~/.config"),
+    "ty/ty.toml",
+  );
+  if (files.isFile(file) || files.variable("TY_CONFIG_FILE")) {
+    builder.recorder.gap({ message: "ty's settings from outside the project were passed over." });
+  }
+}

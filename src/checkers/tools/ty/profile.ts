@@ -1,0 +1,40 @@
+import type { Files } from "../../files.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Profile } from "../../profile.ts";
+import { isIdentifier, nameBelow } from "../module-names.ts";
+import { collectPlan } from "./plan.ts";
+import { holdsProject, searchLikeTy } from "./search.ts";
+
+/** From the first search path that gives a valid name, or else from the nearest project. */
+function nameOf(files: Files, { tiers }: Plan, file: string): string[] | undefined {
+  const roots = [...tiers.overrides, ...tiers.project, ...tiers.installed].map(
+    ({ folder }) => folder,
+  );
+  const project = files.foldersUp(files.parent(file)).find((folder) => holdsProject(files, folder));
+  return [...roots, ...(project ? [project] : [])]
+    .filter((folder) => files.contains(folder, file))
+    .map((folder) => nameBelow(folder, file))
+    .find((names) => names.every(isIdentifier));
+}
+
+export const TY: Profile = {
+  name: "ty",
+  label: "ty",
+  version: "0.0.28",
+  scopeOf: (_files, invocation) => ({
+    key: "",
+    collect: (builder) => collectPlan(builder, invocation),
+  }),
+  strictConfig: true,
+  search: searchLikeTy,
+  compiledSuffixes: [],
+  partialMarker: /partial/i,
+  relativeImports: { nameOf, atTheTop: "unresolved" },
+  hasOneModuleTable: false,
+  codes: { missing: "unresolved-import", "no-attribute": "unresolved-import" },
+  ignoreComments: [
+    { word: "type", codePrefix: "ty:" },
+    { word: "ty", codePrefix: "" },
+  ],
+  foldsConstants: true,
+};

@@ -1,0 +1,133 @@
+import { join } from "../../files.ts";
+import type { SearchRoot } from "../../plan/plan.ts";
+import { landOn, MISSING, type Resolution } from "../../search/resolution.ts";
+import type { Search } from "../../search/search.ts";
+import { isBareFolder, isLeaf, placeOfLevel, type Trail } from "../../search/trail.ts";
+import { outlineOf } from "../../source/outline.ts";
+
+/** The modules that ty takes from the standard library alone, by the versions in which it does. */
+const UNSHADOWABLE: [first: number, last: number, names: string][] = [
+  [0, Infinity, "_abc _ast _codecs _collections _functools _imp _io _locale _operator _signal"],
+  [0, Infinity, "_sre _stat _string _symtable _thread _tracemalloc _warnings _weakref atexit"],
+  [0, Infinity, "builtins errno faulthandler gc itertools marshal posix pwd sys time"],
+  [0, Infinity, "types typing_extensions"],
+  [9, 9, "_peg_parser"],
+  [0, 11, "xxsubtype"],
+  [11, 13, "_tokenize"],
+  [12, 13, "_typing"],
+  [13, 13, "_suggestions _sysconfig"],
+];
+
+/** ty follows every search path at once, and narrows the candidates one name at a time. */
+export function searchLikeTy(search: Search): Resolution {
+  const name = search.query.names.join(".");
+  const isUnshadowable = UNSHADOWABLE.some(([first, last, names]) => {
+    if (!names.split(" ").includes(name)) return false;
+    const minor = search.around.option("minor");
+    return first <= minor && minor <= last;
+  });
+  if (isUnshadowable) {
+    search.note("unshadowable", name);
+    return searchIn(search, search.roots("stdlib")) ?? MISSING;
+  }
+  const roots = search.roots("overrides", "project", "stdlib", "installed");
+  return searchIn(search, roots) ?? searchIn(search, ancestorsOf(search)) ?? MISSING;
+}
+
+function searchIn(search: Search, roots: Iterable<SearchRoot>): Resolution | undefined {
+  let trails = dropShadowed(search, gather(search, roots), 0);
+  trails = [
+    ...trails.filter((trail) => trail.isStubs),
+    ...trails.filter((trail) => !trail.isStubs),
+  ];
+  const [first, second] = trails;
+  if (first?.isStubs && second) search.note("stubs-first", placeOfLevel(first.levels[0]));
+  for (let depth = 1; depth < search.query.names.length; depth++) {
+    trails = dropShadowed(search, advance(search, trails, depth), depth);
+  }
+  return trails[0] && landOn(trails[0].levels);
+}
+
+/** A stub package on any later path would win, so only the standard library ends this early. */
+function gather(search: Search, roots: Iterable<SearchRoot>): Trail[] {
+  const trails: Trail[] = [];
+  for (const root of roots) {
+    const isStdlib = root.source === "typeshed" || root.source === "custom-typeshed";
+    const found = isStdlib
+      ? [withinVersions(search, search.look(root))]
+      : [search.look(root, { stubs: true }), search.look(root)];
+    trails.push(...found.filter(({ levels }) => levels.length > 0));
+    if (isStdlib && found[0]?.levels.length) break;
+  }
+  return trails;
+}
+
+function withinVersions(search: Search, trail: Trail): Trail {
+  const end = trail.levels.findIndex((level, depth) => {
+    const isInRange = search.isInRange(trail.root, search.query.names.slice(0, depth + 1));
+    const isUnlisted = isInRange === undefined && depth === 0;
+    if (isUnlisted) search.note("unlisted", placeOfLevel(level));
+    return isInRange === false || isUnlisted || isBareFolder(level);
+  });
+  return end < 0 ? trail : { ...trail, levels: trail.levels.slice(0, end) };
+}
+
+function advance(search: Search, trails: Trail[], depth: number): Trail[] {
+  const kept: Trail[] = [];
+  for (const trail of trails) {
+    const parent = trail.levels[depth - 1];
+    const goesOn = trail.levels.length > depth && !isLeaf(parent);
+    if (goesOn) kept.push(trail);
+    if (isFinal(search, trail, goesOn ? depth : depth - 1)) {
+      const rule = trail.isStubs ? "complete-stubs" : "first-package-wins";
+      if (!goesOn) search.note(rule, placeOfLevel(parent));
+      break;
+    }
+    if (!goesOn && isPartial(trail, depth - 1)) search.note("partial-stubs", placeOfLevel(parent));
+  }
+  return kept;
+}
+
+function dropShadowed(search: Search, trails: Trail[], depth: number): Trail[] {
+  const portions = trails.filter((trail) => isNamespace(search, trail, depth));
+  if (portions.length === trails.length) return trails;
+  for (const { levels } of portions) search.note("bare-folder", placeOfLevel(levels[depth]));
+  return trails.filter((trail) => !portions.includes(trail));
+}
+
+function isNamespace({ files }: Search, { levels }: Trail, depth: number): boolean {
+  const level = levels[depth];
+  if (!level?.init) return level !== undefined && isBareFolder(level);
+  const text = files.text(level.init) ?? "";
+  const anyTarget = { minor: 0, platform: "", foldsConstants: false };
+  return /extend_path|declare_namespace/.test(text) && outlineOf(text, anyTarget).extendsPath;
+}
+
+/** A package inherits its parent's `py.typed`. */
+function isPartial({ levels }: Trail, depth: number): boolean {
+  const marked = levels.slice(0, depth + 1).findLast((level) => level.marker && !isLeaf(level));
+  return marked?.marker === "partial";
+}
+
+/** Whether it hides every later candidate. */
+function isFinal(search: Search, trail: Trail, depth: number): boolean {
+  return !isPartial(trail, depth) && !isNamespace(search, trail, depth);
+}
+
+/** The last resort: the folders from the importer up to its project root that are no packages. */
+function* ancestorsOf(search: Search): Generator<SearchRoot> {
+  const { files, query } = search;
+  const home = [...search.roots("project")].find(({ folder }) =>
+    files.contains(folder, query.importer),
+  );
+  for (const folder of files.foldersUp(files.parent(query.importer))) {
+    if (!home || !files.contains(home.folder, folder)) return;
+    if (!files.initOf(folder) || holdsProject(search.files, folder)) {
+      yield { folder, source: "ancestor", origin: "" };
+    }
+  }
+}
+
+export function holdsProject(files: Search["files"], folder: string): boolean {
+  return ["pyproject.toml", "ty.toml"].some((name) => files.isFile(join(folder, name)));
+}

@@ -1,0 +1,56 @@
+import type { Comparison } from "../engine/comparison/compare.ts";
+import type { Cell, Row } from "../engine/comparison/matrix.ts";
+import { prepareMachine } from "../engine/setup.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { UsageError } from "./error.ts";
+import { inert, type Paint } from "./terminal.ts";
+
+/** Prints the matrix. It then throws if any checker has stopped, with each one's cause. */
+export async function printCheckers(scenario: Scenario, paint: Paint): Promise<void> {
+  const { compare } = await import("../engine/comparison/compare.ts");
+  const { machine, gaps } = await prepareMachine(scenario);
+  const main = `${machine.settings.cwd}/main.py`;
+  const comparison = await compare(machine, scenario.checkers, [main]);
+  if (!comparison) {
+    throw new UsageError(
+      "There is no file to check: the command runs none, and there is no main.py.",
+    );
+  }
+  const assumed = [...gaps, ...comparison.gaps].map(({ message }) =>
+    inert(`Approximate: ${message}`),
+  );
+  const lines = [
+    paint("bold", inert(`The imports of ${comparison.file}`)),
+    ...comparison.rows.flatMap((row) => formatRow(comparison, row, paint)),
+    ...(comparison.omittedRows > 0 ? ["", `… and ${comparison.omittedRows} more`] : []),
+    ...(assumed.length > 0 ? ["", ...assumed] : []),
+  ];
+  process.stdout.write(`${lines.join("\n")}\n`);
+
+  const failures = comparison.columns.flatMap(({ failure }) => failure?.message ?? []);
+  if (failures.length > 0) throw new UsageError(failures.join(" "));
+}
+
+function formatRow({ columns }: Comparison, row: Row, paint: Paint): string[] {
+  const names = columns.map(({ label, version }) => `${label} ${version}`);
+  const width = Math.max(...names.map(({ length }) => length));
+  const heading =
+    paint("bold", inert(row.module)) + paint("dim", inert(`  ${row.importer}:${row.line}`));
+  const cells = row.cells.map((cell, index) => {
+    const absence = columns[index]?.failure ? "(stopped)" : "(not reached)";
+    const line = `${cell?.differs ? "!" : " "} ${names[index]?.padEnd(width)}  ${cell ? wordsOf(cell) : absence}`;
+    return paint(cell?.landing === "none" ? "red" : undefined, inert(line));
+  });
+  return ["", heading + (row.disagrees ? paint("yellow", "  they disagree") : ""), ...cells];
+}
+
+function wordsOf({ landing, place, code }: Cell): string {
+  const words: Record<Cell["landing"], string> = {
+    file: place,
+    namespace: "a namespace package",
+    compiled: "a compiled module",
+    standard: "the standard library",
+    none: "nothing",
+  };
+  return code ? `${words[landing]} [${code}]` : words[landing];
+}

@@ -1,0 +1,33 @@
+import { Memory, type World } from "../checkers/check.ts";
+import { quote as quoteInMessage, ScenarioError } from "../scenario/error.ts";
+import { runCommand } from "../shell/run-command.ts";
+import { quote } from "../shell/syntax/parse.ts";
+import { isFile } from "../system/files.ts";
+import type { Machine } from "./machine.ts";
+
+export { checkFile } from "../checkers/check.ts";
+export { PROFILES } from "../checkers/tools/profiles.ts";
+
+/** The machine as the checkers see it, with what they worked out last time. Use within `withParts`. */
+export function worldOf(machine: Pick<Machine, "installation" | "view">, previous?: Memory): World {
+  const { installation } = machine;
+  return {
+    system: machine.view(),
+    installation,
+    memory: new Memory(previous),
+    runProgram: ([program = "", ...args], system, recorder) => {
+      const words = [system.paths.native(program), ...args];
+      const line = words.map((word) => quote(word, installation.platform)).join(" ");
+      return runCommand(line, { system, installation, recorder });
+    },
+  };
+}
+
+/** A path that was asked for by name, made absolute. */
+export function existingFile({ system }: World, path: string, field: string): string {
+  const absolute = system.paths.portable(system.paths.absolute(path, system.cwd));
+  if (isFile(system, absolute)) return absolute;
+  const fault =
+    system.linkMetadata(absolute)?.kind === "symlink" ? "a dangling symlink" : "no file";
+  throw new ScenarioError(`${field}: ${quoteInMessage(absolute)} is ${fault}.`);
+}

@@ -1,0 +1,60 @@
+import type { CheckedModule, Report } from "../../checkers/check.ts";
+import { environmentKey } from "../../checkers/policies.ts";
+
+export interface GraphNode {
+  name: string;
+  file: string;
+  /** The indexes of the nodes that it imports. */
+  imports: number[];
+  /** How many modules of the graph have this name. */
+  copies: number;
+}
+
+export interface GraphGroup {
+  /** Nothing for stubs that come with the tool, which belong to no environment. */
+  environment: { path: string | undefined; version: string; platform: string } | undefined;
+  /** Indexes of nodes, which follow one another. */
+  nodes: number[];
+}
+
+/** The modules that a check reached, the standard library's apart, by environment. */
+export interface Graph {
+  nodes: GraphNode[];
+  groups: GraphGroup[];
+}
+
+function groupKey({ plan }: CheckedModule): string {
+  return plan ? `${environmentKey(plan)} ${plan.options.minor} ${plan.platform}` : "";
+}
+
+export function graphOf({ modules }: Report): Graph {
+  const isShown = ({ file }: CheckedModule) => !file.startsWith("vendored:stdlib/");
+  const targetsOf = ({ imports }: CheckedModule) =>
+    imports.flatMap(({ target }) => target ?? []).filter(isShown);
+  const linked = new Set(modules.flatMap(targetsOf));
+  const shown = modules.filter(
+    (module, index) => index === 0 || linked.has(module) || targetsOf(module).length > 0,
+  );
+  const keys = [...new Set(shown.map(groupKey))];
+  const members = keys.map((key) => shown.filter((module) => groupKey(module) === key));
+  const ordered = members.flat();
+  const nameOf = ({ name }: CheckedModule) => name?.join(".") ?? "";
+
+  return {
+    nodes: ordered.map((module) => ({
+      name: nameOf(module),
+      file: module.file,
+      imports: [...new Set(targetsOf(module))].map((target) => ordered.indexOf(target)),
+      copies: ordered.filter((other) => nameOf(other) === nameOf(module)).length,
+    })),
+    groups: members.map((group) => {
+      const plan = group[0]?.plan;
+      const environment = plan && {
+        path: plan.environment ?? plan.tiers.installed[0]?.folder,
+        version: `3.${plan.options.minor}`,
+        platform: plan.platform,
+      };
+      return { environment, nodes: group.map((module) => ordered.indexOf(module)) };
+    }),
+  };
+}

@@ -1,0 +1,207 @@
+import type { Describers, Description } from "../step.ts";
+import { code, path, text, type Text } from "../text.ts";
+
+/** What put a folder on a checker's search path. `origin` names the key or variable. */
+export type RootSource =
+  | "setting"
+  | "stub-folder"
+  | "project"
+  | "layout"
+  | "entry"
+  | "cwd"
+  | "typeshed"
+  | "custom-typeshed"
+  | "site-packages"
+  | "path-line"
+  | "sys-path"
+  | "bundled"
+  | "ancestor"
+  | "relative";
+
+export type EnvironmentSource = "flag" | "setting" | "variable" | "folder" | "PATH" | "own";
+
+export type ProblemCause =
+  | "bad-config"
+  | "bad-setting"
+  | "not-a-folder"
+  | "no-environment"
+  | "no-venv-config"
+  | "bad-home"
+  | "no-site-packages"
+  | "query-failed"
+  | "query-garbled"
+  | "bad-typeshed"
+  | "bad-versions"
+  | "old-python"
+  | "core-shadowed"
+  | "bad-package-name"
+  | "no-parent"
+  | "found-twice"
+  | "duplicate-module"
+  | "site-in-mypypath";
+
+export interface Problem {
+  cause: ProblemCause;
+  subject: string;
+  /** The key, variable or error behind it. */
+  detail: string;
+}
+
+export type CheckerSetupEvent = { tool: string } & (
+  | { kind: "checker"; version: string }
+  | { kind: "checker-config"; file: string | null; root: string }
+  | { kind: "checker-environment"; found: string | null; source: EnvironmentSource; origin: string }
+  | { kind: "checker-venv-unused"; venv: string; isRedirect: boolean }
+  | { kind: "checker-version"; version: string; origin: string }
+  | { kind: "checker-query"; interpreter: string }
+  | { kind: "checker-finder"; finder: string }
+  | { kind: "checker-pth-line"; line: string; outcome: "import" | "missing" }
+  | { kind: "search-root"; folder: string; source: RootSource; origin: string; repeats: boolean }
+  | { kind: "borrowed-environment"; file: string; lender: string }
+  | ({ kind: "checker-problem"; isFatal: boolean } & Problem)
+);
+
+const ROOT_SOURCES: Record<RootSource, string> = {
+  setting: "named in the settings",
+  "stub-folder": "the project's own stub folder",
+  project: "the project root",
+  layout: "guessed from the project's layout",
+  entry: "the folder above the checked file's top package",
+  cwd: "the current directory",
+  typeshed: "the tool's own copy of typeshed",
+  "custom-typeshed": "a custom typeshed",
+  "site-packages": "the environment's site-packages",
+  "path-line": "named by a path line of a .pth file",
+  "sys-path": "on the interpreter's sys.path",
+  bundled: "third-party stubs that come with the tool",
+  ancestor: "a folder above the importing file",
+  relative: "where the dots lead",
+};
+
+export function rootWords(source: RootSource, origin: string): Text {
+  return origin ? text`from ${code(origin)}` : text`${ROOT_SOURCES[source]}`;
+}
+
+export function problemWords({ cause, subject, detail }: Problem): Text {
+  const [place, reason] = [path(subject), code(detail)];
+  const problems: Record<ProblemCause, Text> = {
+    "bad-config": text`${place} cannot be parsed: ${detail}`,
+    "bad-setting": text`${reason} in ${place} is unknown, or has the wrong kind of value`,
+    "not-a-folder": text`${reason} names ${place}, which is not a folder`,
+    "no-environment": text`${reason} names ${place}, which is no interpreter or environment`,
+    "no-venv-config": text`${reason} names ${place}, which has no pyvenv.cfg`,
+    "bad-home": text`${place} has no ${code("home")} that names a folder`,
+    "no-site-packages": text`${place} has no site-packages folder`,
+    "query-failed": text`${place} does not start: ${reason}`,
+    "query-garbled": text`${place} prints ${reason} as it starts, which spoils its answer`,
+    "bad-typeshed": text`${reason} names ${place}, which has no stdlib/VERSIONS`,
+    "bad-versions": text`${place} has a line that is no version range: ${reason}`,
+    "old-python": text`Python ${subject} is no longer supported`,
+    "core-shadowed": text`${place} shadows the library module ${reason}`,
+    "bad-package-name": text`${place} has an __init__ file, and its name is no identifier`,
+    "no-parent": text`${place} is in no package that ${reason} could start from`,
+    "found-twice": text`${place} is found under two module names: ${detail}`,
+    "duplicate-module": text`${place} is the second file named ${reason}`,
+    "site-in-mypypath": text`${reason} names ${place}, which lies in site-packages`,
+  };
+  return problems[cause];
+}
+
+type Environment = Extract<CheckerSetupEvent, { kind: "checker-environment" }>;
+
+function describeEnvironment({ tool, found, source, origin }: Environment): Description {
+  if (found === null) {
+    const sentence = text`${tool} has no Python environment, so it sees nothing that is installed.`;
+    return { title: text`No environment`, sentence, tone: "warning" };
+  }
+  const reasons: Record<EnvironmentSource, Text> = {
+    flag: text`it was given with ${code(origin)}`,
+    setting: text`${code(origin)} in the config names it`,
+    variable: text`${code(origin)} names it`,
+    folder: text`it lies in a folder where ${tool} looks for a venv`,
+    PATH: text`nothing names another, and it is first on ${code("PATH")}`,
+    own: text`${tool} uses the Python that it is installed in, here taken to be the first on ${code("PATH")}`,
+  };
+  return {
+    title: text`Use ${path(found)}`,
+    sentence: text`${tool} takes its packages from ${path(found)}, because ${reasons[source]}.`,
+    tone: "neutral",
+  };
+}
+
+export const checkerSetupDescribers: Describers<CheckerSetupEvent> = {
+  checker: ({ tool, version }) => ({
+    title: text`${tool} ${version} collects its search paths`,
+    sentence: text`${tool} runs none of the project's code. Before it resolves any import, it finds its config and its environment, and checks each search path.`,
+    tone: "neutral",
+  }),
+  "checker-config": ({ tool, file, root }) => ({
+    title: file === null ? text`No config` : text`Read ${path(file)}`,
+    sentence:
+      file === null
+        ? text`${tool} finds no settings of its own, and works from ${path(root)}.`
+        : text`${tool} takes its settings from ${path(file)}, and reads no other tool's.`,
+    tone: "neutral",
+  }),
+  "checker-environment": describeEnvironment,
+  "checker-venv-unused": ({ tool, venv, isRedirect }) => ({
+    title: text`${path(venv)} is not ${isRedirect ? "followed" : "used"}`,
+    sentence: isRedirect
+      ? text`${path(venv)} is a redirect file (PEP 832, a draft), which ${tool} does not follow yet.`
+      : text`${path(venv)} is a venv, but ${tool} does not pick it up here unless it is named or activated.`,
+    tone: "warning",
+  }),
+  "checker-version": ({ tool, version, origin }) => ({
+    title: text`Check for Python ${version}`,
+    sentence: text`${tool} checks for Python ${version}, as ${code(origin)} says, whichever Python runs the code.`,
+    tone: "neutral",
+    verdict: `Python ${version}`,
+  }),
+  "checker-query": ({ tool, interpreter }) => ({
+    title: text`Ask the interpreter for ${code("sys.path")}`,
+    sentence: text`${tool} starts ${path(interpreter)} and asks for ${code("sys.path")}. Import lines run, so whatever they add to that list is seen.`,
+    tone: "neutral",
+  }),
+  "checker-finder": ({ tool, finder }) => ({
+    title: text`${code(finder)} is not followed`,
+    sentence: text`Start-up put ${code(finder)} on ${code("sys.meta_path")}. ${tool} takes only a list of folders from Python, so it cannot see what that finder would find.`,
+    tone: "warning",
+    lineKind: "import",
+    verdict: `not followed by ${tool}`,
+  }),
+  "checker-pth-line": ({ tool, line, outcome }) =>
+    outcome === "import"
+      ? {
+          title: text`Skip ${code(line)}`,
+          sentence: text`${tool} reads .pth files itself and runs no import line, so it sees no finder or path that this one adds.`,
+          tone: "warning",
+          lineKind: "import",
+          verdict: `skipped by ${tool}`,
+        }
+      : {
+          title: text`Skip ${path(line)}`,
+          sentence: text`As ${tool} reads it, this path line names no folder.`,
+          tone: "skipped",
+          lineKind: "path",
+          verdict: "not a folder",
+        },
+  "search-root": ({ tool, folder, source, origin, repeats }) => ({
+    title: text`${repeats ? "Skip" : "Add"} ${path(folder)}`,
+    sentence: repeats
+      ? text`${path(folder)} is on the search path already.`
+      : text`${tool} will search ${path(folder)}: ${rootWords(source, origin)}.`,
+    tone: repeats ? "skipped" : "success",
+    verdict: repeats ? "already listed" : `searched by ${tool}`,
+    ...(source === "path-line" && { lineKind: "path" }),
+  }),
+  "borrowed-environment": ({ tool, file, lender }) => ({
+    title: text`Take the importer's site-packages`,
+    sentence: text`A proposal, and not what ${tool} does today: ${path(file)} was found on the site-packages path of ${path(lender)}, so that path replaces its own.`,
+    tone: "success",
+  }),
+  "checker-problem": (event) => ({
+    title: problemWords(event),
+    sentence: text`${problemWords(event)}. ${event.tool} ${event.isFatal ? "stops here" : "goes on without it"}.`,
+    tone: event.isFatal ? "error" : "warning",
+  }),
+};
