@@ -27,28 +27,47 @@ export function deriveCore({ windows, linuxBefore, linux }) {
   return derived;
 }
 
+/** Applies `derive` to each entry that the derived build has, of three objects with like keys. */
+function deriveEntries({ windows = {}, linuxBefore = {}, linux = {} }, derive) {
+  const names = deriveList({
+    windows: Object.keys(windows),
+    linuxBefore: Object.keys(linuxBefore),
+    linux: Object.keys(linux),
+  });
+  const entryOf = (name) =>
+    derive({ windows: windows[name], linuxBefore: linuxBefore[name], linux: linux[name] });
+  return Object.fromEntries(names.sort().map((name) => [name, entryOf(name)]));
+}
+
 const withoutLines = (events) => events?.map((event) => ({ ...event, line: undefined }));
 
+function deriveBody({ windows, linuxBefore, linux }) {
+  const wasShared = key(withoutLines(windows)) === key(withoutLines(linuxBefore));
+  return wasShared ? linux : (windows ?? linux);
+}
+
+function deriveFact(facts) {
+  const { windows, linuxBefore, linux } = facts;
+  if (Object.values(facts).every(Array.isArray)) return [...new Set(deriveList(facts))];
+  return windows === undefined || key(windows) === key(linuxBefore) ? linux : windows;
+}
+
+function deriveNames(modules) {
+  const facts = Object.entries(deriveEntries(modules, deriveFact));
+  const names = Object.fromEntries(facts.filter(([, fact]) => fact?.from !== "posix"));
+  const isDropped = (name) => name in (modules.linux ?? {}) && !(name in names);
+  names.__all__ &&= names.__all__.filter((name) => !isDropped(name));
+  return names;
+}
+
 export function deriveLibrary({ windows, linuxBefore, linux }) {
-  const bodies = {};
-  const names = {};
-  const modules = deriveList({
-    windows: Object.keys(windows.bodies),
-    linuxBefore: Object.keys(linuxBefore.bodies),
-    linux: Object.keys(linux.bodies),
+  const part = (field) => ({
+    windows: windows[field],
+    linuxBefore: linuxBefore[field],
+    linux: linux[field],
   });
-  for (const module of modules.sort()) {
-    const [own, shared] = [windows, linuxBefore].map((build) => withoutLines(build.bodies[module]));
-    bodies[module] =
-      key(own) === key(shared) ? linux.bodies[module] : (own ?? linux.bodies[module]);
-    const entries = (build) => Object.entries(build.names[module] ?? {});
-    names[module] = Object.fromEntries(
-      deriveList({
-        windows: entries(windows),
-        linuxBefore: entries(linuxBefore),
-        linux: entries(linux),
-      }),
-    );
-  }
-  return { bodies, names };
+  return {
+    bodies: deriveEntries(part("bodies"), deriveBody),
+    names: deriveEntries(part("names"), deriveNames),
+  };
 }

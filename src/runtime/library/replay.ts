@@ -1,5 +1,5 @@
-import { current, exceptions, findAttr, gap, getAttr, Opaque } from "../../python/api.ts";
-import { pyError, PyTuple, suppress, withFrame } from "../../python/api.ts";
+import { call, current, exceptions, findAttr, gap, getAttr, Opaque } from "../../python/api.ts";
+import { pyError, PyNative, PyTuple, suppress, withFrame } from "../../python/api.ts";
 import type { Frame, Value } from "../../python/api.ts";
 import { bodyOf, type BodyAlias, type BodyEvent, type BodyImport } from "../facts/bodies.ts";
 import type { Process } from "../process.ts";
@@ -56,6 +56,7 @@ class Replay {
   private performImport({ import: name, names = [], needed, ofPackage }: BodyImport): void {
     const parent = ofPackage && this.process.modules.get(name.replace(/\.[^.]*$/, ""));
     if (parent !== undefined && this.isStandIn(parent)) return;
+    this.tellImportHook(name, names);
     const dependency = this.process.importModule(name);
     if (this.isStandIn(dependency) && names.length > 0) {
       const { host } = current();
@@ -67,6 +68,18 @@ class Replay {
     const shadowed = this.shadowBehind(name, dependency);
     this.module.shadowed ??= shadowed;
     if (needed && shadowed !== undefined) this.admit(shadowed);
+  }
+
+  /** The recording has what is imported, and not each statement's very arguments. */
+  private tellImportHook(name: string, names: string[]): void {
+    const hook = current().builtins.get("__import__");
+    if (hook === undefined || hook instanceof PyNative) return;
+    gap(
+      "The standard library's own calls of a replaced __import__ are approximate: " +
+        "each was assumed to be made once, by absolute name.",
+    );
+    const { dict } = this.module;
+    call(hook, [name, dict, dict, names.length > 0 ? new PyTuple(names) : null, 0]);
   }
 
   private use(name: string, attribute: string | undefined): void {

@@ -1,4 +1,13 @@
-import { current, gap, Opaque, PyDict, PyFloat, PyList, PyModule } from "../../python/api.ts";
+import {
+  asStr,
+  current,
+  gap,
+  Opaque,
+  PyDict,
+  PyFloat,
+  PyList,
+  PyModule,
+} from "../../python/api.ts";
 import type { Value } from "../../python/api.ts";
 import { asObjectFact, namesOf, type NameFact } from "../facts/names.ts";
 import type { Process } from "../process.ts";
@@ -83,6 +92,8 @@ export class StandardModule extends PyModule {
       const value = this.get(name);
       if (value !== undefined) this.dict.set(name, value);
     }
+    const isSource = asStr(this.dict.get("__file__"))?.endsWith(".py");
+    if (isSource) this.dict.set("__builtins__", current().builtins.dict);
     return super.completeDict();
   }
 

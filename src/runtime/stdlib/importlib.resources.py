@@ -13,6 +13,13 @@ def has_own_reader(loader):
     return type(getattr(loader, "get_resource_reader", None)) is type(has_own_reader)
 
 
+def namespace_files(locations):
+    if isinstance(locations, (list, tuple)):
+        raise ValueError("Invalid path")
+    # An editable install's finder may add a placeholder that is no folder.
+    return MultiplexedPath(*[path for path in locations if minor < 13 or pathlib.Path(path).is_dir()])
+
+
 def files(anchor=None, package=None):
     anchor = anchor or package or sys._getframe(1).f_globals["__name__"]
     module = importlib.import_module(anchor) if isinstance(anchor, str) else anchor
@@ -23,7 +30,7 @@ def files(anchor=None, package=None):
     if loader.__name__ in ("NamespaceLoader", "_NamespaceLoader"):
         if minor < 10:
             return pathlib.Path(spec.origin)
-        return MultiplexedPath(*spec.submodule_search_locations)
+        return namespace_files(spec.submodule_search_locations)
     if loader.__name__ == "zipimporter":
         archive = spec.loader.archive
         return _model_zip.Path(archive, spec.origin.removeprefix(archive)).parent

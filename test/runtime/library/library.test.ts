@@ -67,6 +67,17 @@ print([name in sys.modules for name in ("fnmatch", "re", "json", "_model")])`;
     expect(await runMain(source)).toMatchObject({ exitCode: 0, gaps: [] });
   });
 
+  test("go through a replaced __import__, with a gap", async () => {
+    const source = `import builtins
+real = builtins.__import__
+builtins.__import__ = lambda name, *rest: name == "_bisect" and print(name) or real(name, *rest)
+import bisect`;
+    expect(await runMain(source)).toMatchObject({
+      stdout: "_bisect\n",
+      gaps: [expect.any(String)],
+    });
+  });
+
   test("warn of a removal, against the importer", async () => {
     const { stderr } = await runMain("import telnetlib", { python: "3.11" });
     expect(stderr).toContain("/repo/main.py:1: DeprecationWarning: 'telnetlib' is deprecated");
@@ -148,6 +159,12 @@ describe("on Windows", () => {
     ["open('.')", "PermissionError: [Errno 13] Permission denied: '.'"],
   ])("%s fails in Windows' words", async (call, message) => {
     expect((await runMain(`import os; ${call}`, { platform: "windows" })).error).toBe(message);
+  });
+
+  test("a network path that old versions read differently is a gap there", async () => {
+    const source = "import os; os.path.split('//host')";
+    expect((await runMain(source, { platform: "windows", python: "3.10" })).gaps).toHaveLength(1);
+    expect((await runMain(source, { platform: "windows" })).gaps).toEqual([]);
   });
 
   test("text files use the code page and CRLF, and variables ignore case", async () => {

@@ -103,4 +103,5 @@ export const environType = nativeClass("os._Environ", Environ, { hasDict: true }
     "values()": (self) => view(self, "ValuesView"),
     "items()": (self) => view(self, "ItemsView"),
   })
+  .constants({ __hash__: null })
   .unmodelled("popitem").type;

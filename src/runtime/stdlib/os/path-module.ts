@@ -10,6 +10,8 @@ import { isPathLike, like, pathText, systemPath, type PathText } from "./argumen
 import { onDisk } from "./errors.ts";
 import { lenientRealPath } from "./real-path.ts";
 
+const INCOMPLETE_SHARE = /^[\\/]{2}(?![^\\/]+[\\/][^\\/]+[\\/])/;
+
 /** What `os` and `os.path` both say of a platform's paths. */
 export function pathConstants(platform: Platform): Record<string, Value> {
   const { separator: sep, delimiter: pathsep } = PATHS[platform];
@@ -26,11 +28,13 @@ export function pathModule(platform: Platform): NativeModel {
   return (module) => void module.define(pathConstants(platform)).defineFunctions(functions);
 }
 
-function change(value: Value, edit: (text: string) => string | string[]): Value {
+/** Before 3.11, `ntpath` had other rules for a network path that stops short of a folder. */
+function parsed(paths: Paths, value: Value): PathText {
   const path = pathText(value);
-  const result = edit(path.text);
-  if (typeof result === "string") return like(path, result);
-  return new PyTuple(result.map((part) => like(path, part)));
+  if (paths.platform === "windows" && !since(11) && INCOMPLETE_SHARE.test(path.text)) {
+    gap(`The network path ${path.text} was assumed to be read as Python 3.11 reads it.`);
+  }
+  return path;
 }
 
 function companion(caller: string, first: PathText, value: Value): string {
@@ -46,6 +50,13 @@ function companion(caller: string, first: PathText, value: Value): string {
 }
 
 function textFunctions(paths: Paths): PyNative[] {
+  function change(value: Value, edit: (text: string) => string | string[]): Value {
+    const path = parsed(paths, value);
+    const result = edit(path.text);
+    if (typeof result === "string") return like(path, result);
+    return new PyTuple(result.map((part) => like(path, part)));
+  }
+
   const absolute = (text: string) => paths.absolute(text, currentProcess().system.cwd);
   return nativeFunctions({
     "join(a, *p)": (start, others) => {
@@ -67,7 +78,7 @@ function textFunctions(paths: Paths): PyNative[] {
     "abspath(path)": (path) => change(path, absolute),
     "expanduser(path)": (path) => change(path, (text) => expandUser(paths, text)),
     "isabs(s)": (path) => {
-      const { text } = pathText(path);
+      const { text } = parsed(paths, path);
       // Before 3.13, Windows' `\name` counted too, though it depends on the current drive.
       return paths.isAbsolute(text) || (!since(13) && paths.splitRoot(text).root !== "");
     },

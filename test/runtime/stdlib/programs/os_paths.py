@@ -8,15 +8,15 @@ from show import show
 for p in posixpath, ntpath:
     show(r"""
 p.join("a", "b/", "", "c"), p.join("a", "/b"), p.join(b"a", b"b"), p.join("C:", "a"), p.join("a", "")
-[p.split(x) for x in ("", "/", "a/", "//a", "a//b", "C:\\a\\b", "C:a")]
+[p.split(x) for x in ("", "/", "a/", "//a/b/c", "a//b", "C:\\a\\b", "C:a")]
 [p.splitext(x) for x in (".a", "a.b.c", "a.", "..a", "a.b/c", ".a.b")]
-[p.normpath(x) for x in ("", "//a/../b/", "///a", "../../a/./b", "/..", "C:a/../..")]
-[p.isabs(x) for x in ("", "/a", "C:\\a", "C:a", "//host/share")]
+[p.normpath(x) for x in ("", "//a/b/../c/", "../../a/./b", "/..", "C:a/../..")]
+[p.isabs(x) for x in ("", "/a", "C:\\a", "C:a", "//host/share/")]
 [p.splitdrive(x) for x in ("C:/a", "//host/share/a", "/a")]
 p.normcase("A/b"), p.sep, p.altsep, p.pathsep, p.basename("a/b.py"), p.dirname(b"a/b")
 p.commonpath(["/a/b/c", "/a/b/d", "/a/./b"]), p.commonpath(["a", "b"])
 p.commonpath([])
-hasattr(p, "splitroot") and [p.splitroot(x) for x in ("//a", "///a", "C:/a")]
+hasattr(p, "splitroot") and [(p.splitroot(x), p.split(x), p.normpath(x)) for x in ("//a", "///a", "C:/a")]
 p.join("a", 1)
 p.join(None)
 p.join("a", b"b")

@@ -7,7 +7,7 @@ from show import show
 for P in PurePosixPath, PureWindowsPath:
     show(r"""
 P(), P("a", "/b", "c//d/./e/"), P("//a/b/c"), P("C:a"), P("C:/a") / "b", "x" / P("y"), str(P("a/b"))
-[(p.drive, p.root, p.parts, p.name, p.parent) for p in map(P, ("", "/", "C:/a/b", "//h/s", ".."))]
+[(p.drive, p.root, p.parts, p.name, p.parent) for p in map(P, ("", "/", "C:/a/b", "//h/s/", ".."))]
 [(p.stem, p.suffix, p.suffixes) for p in map(P, ("a.tar.gz", ".a", "a.", "..a", ".a.b"))]
 list(P("/a/b/c").parents), P("a/b").parents[1], len(P("a/b").parents), P("a") in P("a/b").parents
 P("a/b").parents[-1]
