@@ -1,5 +1,5 @@
 import { createBuiltins } from "./builtins/namespace.ts";
-import type { Host, SourceLocation } from "./host.ts";
+import type { Host, LazyImport, SourceLocation } from "./host.ts";
 import type { PyException } from "./model/errors.ts";
 import type { PyModule } from "./model/module.ts";
 import type { PyType, Value } from "./model/objects.ts";
@@ -40,7 +40,7 @@ export class Interpreter {
   readonly subclasses = new Map<PyType, PyType[]>();
   readonly identities = new Map<Value, number>();
   /** Dotted names that a lazy import has promised and that nothing has read yet. */
-  readonly lazySubmodules = new Set<string>();
+  readonly lazySubmodules = new Map<string, LazyImport>();
   /** Containers whose `repr` is in progress. */
   readonly printing = new Set<Value>();
 

@@ -12,7 +12,7 @@ export interface Budgets {
 }
 
 export const DEFAULT_BUDGETS: Budgets = {
-  steps: 20_000_000,
+  steps: 5_000_000,
   size: 10_000_000,
   allocation: 60_000_000,
   integerBits: 200_000,

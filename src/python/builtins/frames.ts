@@ -132,5 +132,9 @@ new NativeClass(coroutineType, instancesOf(PyGenerator)).methods({
 
 new NativeClass(lazyImportType, instancesOf(PyLazyImport)).methods({
   "__repr__()": (self) => `<lazy_import '${self.name}'>`,
+  "__getattr__(name: str, /)"(self, name) {
+    const message = `cannot access attribute '${name}' on unresolved lazy import '${self.name}'`;
+    throw pyError("AttributeError", message);
+  },
   "resolve()": (self) => self.resolve(),
 });

@@ -1,11 +1,12 @@
 import { mappingEntries } from "../builtins/dict.ts";
-import { typeError, type PyError } from "../model/errors.ts";
+import { isError, PyError, typeError } from "../model/errors.ts";
 import { PyFunction, PyMethod } from "../model/functions.ts";
-import { asStr, typeName, type Kwargs, type Value } from "../model/objects.ts";
+import { asStr, typeName, type Kwargs, type Opaque, type Value } from "../model/objects.ts";
 import { findAttr } from "../protocols/attributes.ts";
 import { call } from "../protocols/call.ts";
-import { str } from "../protocols/convert.ts";
+import { assume, str } from "../protocols/convert.ts";
 import { isIterable, toArray } from "../protocols/iterate.ts";
+import { findOpaque } from "../protocols/native-call.ts";
 import { frameForCall } from "../run/arguments.ts";
 import type { Frame } from "../run/frame.ts";
 import { since } from "../state.ts";
@@ -80,6 +81,21 @@ export function emitInvocation(
   });
 }
 
+/** What a library model raises over an opaque argument is our limit, not the user's bug. */
+function callWithOpaque(opaque: Opaque, action: () => Value): Value {
+  try {
+    return action();
+  } catch (caught) {
+    const kinds = ["TypeError", "ValueError", "LookupError", "AttributeError"] as const;
+    if (!(caught instanceof PyError) || !kinds.some((kind) => isError(caught, kind))) throw caught;
+    let link = caught.exception.traceback;
+    while (link?.next && link.frame.code.library) link = link.next;
+    if (!link?.frame.code.library) throw caught;
+    assume(opaque, "a call of the standard library with it was assumed to have no effect");
+    return opaque.derive(" (passed to the standard library)");
+  }
+}
+
 /** A plain Python function is entered as a frame; anything else is called on the spot. */
 export function invoke(
   frame: Frame,
@@ -88,6 +104,10 @@ export function invoke(
   kwargs?: Kwargs,
 ): Frame | undefined {
   let target = callee;
+  const opaque = frame.code.library ? undefined : findOpaque(args, kwargs);
+  if (opaque && !(callee instanceof PyFunction && !callee.code.library)) {
+    return void frame.push(callWithOpaque(opaque, () => call(callee, args, kwargs)));
+  }
   if (callee instanceof PyMethod) {
     target = callee.callable;
     args.unshift(callee.self);

@@ -27,6 +27,7 @@ interface Compiled {
 
 /** The cache starts afresh when it holds this many characters of source. */
 const CACHE_CAPACITY = 8_000_000;
+const CHARACTERS_PER_STEP = 4;
 const cache = new Map<string, Map<string, Compiled>>();
 let cachedCharacters = 0;
 
@@ -101,7 +102,7 @@ export function compile(text: string, filename: string, options: CompileOptions 
     const message = "source code string cannot contain null bytes";
     throw pyError(kind, message, { msg: message });
   }
-  spend(text.length);
+  if (!library) spend(text.length / CHARACTERS_PER_STEP);
   const key = `${minor} ${mode} ${library} ${filename}`;
   const { source, outcome } = cached(text, key, () => compileAfresh(text, filename, mode, library));
   if (!library) {

@@ -64,8 +64,10 @@ export function emitImport(emitter: Emitter, node: StatementOf<"Import">): void 
     const [top = name, ...submodules] = name.split(".");
     const path = alias ? submodules : [];
     emitter.emit((frame) => {
-      const load = () => path.reduce(importFrom, importName(frame, request));
       const defers = canDefer && isDeferred(frame, request, isLazy);
+      // Using the `a` of `lazy import a.b` imports `a` alone.
+      const needed = defers && !alias ? { ...request, module: top } : request;
+      const load = () => path.reduce(importFrom, importName(frame, needed));
       frame.push(defers ? deferImport(frame, request, undefined, load) : load());
     });
     emitBinding(emitter, alias ?? top, node);

@@ -10,11 +10,12 @@ export type Int = number | bigint;
 export type Kwargs = ReadonlyMap<string, Value>;
 
 export class PyObject {
+  // Only declared: initialising fields in a class with so many subclasses is very slow in V8.
   /** The instance's `__dict__`, made on first use. */
-  dict: PyDict | undefined = undefined;
+  declare dict: PyDict | undefined;
   /** The values of its `__slots__`. */
-  slots: Map<string, Value> | undefined = undefined;
-  type: PyType;
+  declare slots: Map<string, Value> | undefined;
+  declare type: PyType;
 
   constructor(type: PyType) {
     this.type = type;

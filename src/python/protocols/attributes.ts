@@ -5,7 +5,7 @@ import { PyModule } from "../model/module.ts";
 import { PyGetSet, PyNative } from "../model/native.ts";
 import { objectType, Opaque, PyObject, PyType, typeName, typeOf } from "../model/objects.ts";
 import type { Value } from "../model/objects.ts";
-import { lazySubmodule, reified } from "../run/lazy-imports.ts";
+import { moduleAttribute } from "../run/lazy-imports.ts";
 import { byVersion, current, since } from "../state.ts";
 import { call, callFound, callSpecial } from "./call.ts";
 import { assume } from "./convert.ts";
@@ -48,7 +48,7 @@ export function classAttribute(type: PyType, name: string): Value | undefined {
 }
 
 function ownAttribute(value: Value, name: string): Value | undefined {
-  if (value instanceof PyModule) return reified(value.get(name), value.dict, name);
+  if (value instanceof PyModule) return moduleAttribute(value, name);
   if (!(value instanceof PyType))
     return value instanceof PyObject ? value.dict?.get(name) : undefined;
   const found = classAttribute(value, name);
@@ -68,8 +68,6 @@ export function defaultGetAttr(value: Value, name: string): Value | undefined {
   if (!(value instanceof PyModule)) {
     return current().host.missingClassAttribute?.(value instanceof PyType ? value : type, name);
   }
-  const promised = lazySubmodule(value, name);
-  if (promised !== undefined) return promised;
   const hook = value.dict.get("__getattr__");
   if (hook !== undefined) return call(hook, [name]);
   return current().host.missingModuleAttribute(value, name);

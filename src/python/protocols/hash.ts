@@ -3,7 +3,7 @@ import { typeError } from "../model/errors.ts";
 import { PyNative } from "../model/native.ts";
 import { asInt, normalizeInt, objectType, Opaque, PyBoxed, PyFloat } from "../model/objects.ts";
 import { PyObject, PyTuple, typeName, type Int, type Value } from "../model/objects.ts";
-import { current, since, spend } from "../state.ts";
+import { current, gap, since, spend } from "../state.ts";
 import { callFound } from "./call.ts";
 
 const MODULUS = 2n ** 61n - 1n;
@@ -57,8 +57,13 @@ export function primitiveKey(key: Value): Value | undefined {
   if (key instanceof PyFloat && Number.isInteger(key.value)) return normalizeInt(BigInt(key.value));
   const method = key.type.lookup("__hash__");
   // A subclass of str or int must find the plain key that it equals, whatever its own hash.
-  if (key instanceof PyBoxed && method !== null) return key.value;
   const equality = key.type.lookup("__eq__");
+  if (key instanceof PyBoxed && method !== null) {
+    if (!(equality instanceof PyNative)) {
+      gap(`A ${key.type.name} key was assumed to compare by its plain value, despite its __eq__.`);
+    }
+    return key.value;
+  }
   const inherited = [method, equality].every(
     (it) => it instanceof PyNative && it.owner === objectType,
   );

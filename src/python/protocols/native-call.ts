@@ -57,7 +57,7 @@ function stringError(native: PyNative, parameter: NativeParameter, value: Value)
   return typeError(`${shortName(native)}() argument${label} must be ${expected}, not ${actual}`);
 }
 
-export function toBytes(value: Value): Uint8Array {
+function toBytes(value: Value): Uint8Array {
   if (value instanceof PyBytes) return value.bytes;
   throw typeError(`a bytes-like object is required, not '${typeName(value)}'`);
 }
@@ -129,6 +129,10 @@ function bindArguments(native: PyNative, args: readonly Value[], kwargs?: Kwargs
   return bound;
 }
 
+export function findOpaque(args: readonly Value[], kwargs?: Kwargs): Opaque | undefined {
+  return (kwargs ? [...args, ...kwargs.values()] : args).find((value) => value instanceof Opaque);
+}
+
 export function callNative(native: PyNative, args: readonly Value[], kwargs?: Kwargs): Value {
   let size = 0;
   for (const argument of args) {
@@ -141,7 +145,7 @@ export function callNative(native: PyNative, args: readonly Value[], kwargs?: Kw
   } catch (caught) {
     // A TypeError that native code raises over an opaque argument is our limit, not the user's bug.
     if (!isError(caught, "TypeError") || caught.exception.traceback) throw caught;
-    const opaque = [...args, ...(kwargs?.values() ?? [])].find((value) => value instanceof Opaque);
+    const opaque = findOpaque(args, kwargs);
     if (!opaque) throw caught;
     assume(opaque, `the call of ${shortName(native)}() with it was assumed to have no effect`);
     return new Opaque(`${shortName(native)}(${opaque.origin.slice(0, 200)})`);

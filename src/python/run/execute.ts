@@ -9,6 +9,9 @@ import { PyGenerator } from "./generator.ts";
 /** Calls that pass through native code use JavaScript's stack, of which a worker has little. */
 const MOST_NATIVE_DEPTH = 250;
 
+/** Throwing is slow in JavaScript, and the budget should follow time. */
+const STEPS_PER_THROW = 50;
+
 function checkNativeDepth(message: string): void {
   if (current().nativeDepth < MOST_NATIVE_DEPTH) return;
   gap(
@@ -59,6 +62,7 @@ function addToTraceback(error: PyError, frame: Frame): void {
 
 /** Finds the frame that handles an error and points it at the handler, or throws past `entry`. */
 function unwind(error: PyError, innermost: Frame, entry: Frame): Frame {
+  spend(STEPS_PER_THROW);
   for (let frame = innermost; ; frame = leave()) {
     addToTraceback(error, frame);
     const handler = frame.region?.handler;

@@ -1,6 +1,6 @@
 import type { LazyImport } from "../host.ts";
 import { PyDict } from "../model/dict.ts";
-import { PyError, pyError } from "../model/errors.ts";
+import { isError, PyError, pyError } from "../model/errors.ts";
 import { PyModule } from "../model/module.ts";
 import { asStr, finalType, PyObject, type Value } from "../model/objects.ts";
 import { contains } from "../protocols/items.ts";
@@ -12,7 +12,7 @@ export const lazyImportType = finalType("lazy_import");
 
 /** What a lazy import (PEP 810) binds until the name is first used. */
 export class PyLazyImport extends PyObject {
-  private isLoading = false;
+  isLoading = false;
 
   constructor(
     private readonly details: LazyImport,
@@ -69,7 +69,14 @@ function absoluteName({ globals }: Frame, { module, level }: ImportRequest): str
 }
 
 export function isDeferred(frame: Frame, request: ImportRequest, hasKeyword: boolean): boolean {
-  if (frame.locals !== frame.globals && !hasKeyword) return false;
+  if (frame.locals !== frame.globals) {
+    if (!hasKeyword) return false;
+    const msg = "'lazy import' is only allowed at module level";
+    throw pyError("SyntaxError", msg, { msg });
+  }
+  // A relative import that cannot be resolved fails at once.
+  const depth = asStr(frame.globals.get("__package__"))?.split(".").filter(Boolean).length ?? 0;
+  if (request.level > depth) return false;
   const module = absoluteName(frame, request);
   const listed = frame.globals.get("__lazy_modules__");
   const requested = hasKeyword || (listed !== undefined && contains(listed, module));
@@ -95,17 +102,33 @@ export function deferImport(
   const importer = frame.globals.get("__name__") ?? null;
   const details = { importer, module, attribute, filename: frame.code.filename, line: frame.line };
   host.lazyImports?.onDefer(details);
-  for (let name = module; name.includes("."); name = name.slice(0, name.lastIndexOf("."))) {
-    lazySubmodules.add(name);
+  const deferred = new PyLazyImport(details, frame, load);
+  for (let { name } = deferred; name.includes("."); name = name.slice(0, name.lastIndexOf("."))) {
+    lazySubmodules.set(name, { ...details, module: name, attribute: undefined });
   }
-  return new PyLazyImport(details, frame, load);
+  return deferred;
 }
 
-/** After `lazy import a.b`, reading `b` from the package `a` imports it. */
-export function lazySubmodule(parent: PyModule, name: string): Value | undefined {
+/** An attribute of a module. After `lazy import a.b`, reading `b` from the package imports it. */
+export function moduleAttribute(module: PyModule, name: string): Value | undefined {
+  const found = module.get(name);
+  // A lazy import that leads back to its own name finds nothing there.
+  if (found instanceof PyLazyImport && found.isLoading) return undefined;
   const { host, lazySubmodules } = current();
-  const fullName = `${asStr(parent.dict.get("__name__"))}.${name}`;
-  if (!lazySubmodules.delete(fullName)) return undefined;
-  host.importModule(fullName, null, null, 0);
-  return parent.get(name);
+  if (found !== undefined || !lazySubmodules.size) return reified(found, module.dict, name);
+
+  const fullName = `${asStr(module.dict.get("__name__"))}.${name}`;
+  const promise = module.dict.has("__path__") ? lazySubmodules.get(fullName) : undefined;
+  if (!promise) return undefined;
+  lazySubmodules.delete(fullName);
+  const load = () => host.importModule(fullName, null, null, 0);
+  try {
+    if (host.lazyImports) host.lazyImports.reify(promise, load);
+    else load();
+  } catch (caught) {
+    const isAbsent =
+      isError(caught, "ModuleNotFoundError") && caught.exception.fields.get("name") === fullName;
+    if (!isAbsent) throw caught;
+  }
+  return module.get(name);
 }

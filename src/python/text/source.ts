@@ -1,7 +1,7 @@
 import { isError, pyError, type PyError } from "../model/errors.ts";
 import type { Value } from "../model/objects.ts";
 import { str } from "../protocols/convert.ts";
-import { current, since } from "../state.ts";
+import { byVersion, current, since } from "../state.ts";
 import { withoutSignature } from "./codec-table.ts";
 import { decode, isKnownEncoding, latin1Text, normalizeEncoding } from "./codecs.ts";
 import { hex } from "./wording.ts";
@@ -25,17 +25,24 @@ function declaredEncoding(bytes: Uint8Array): string | undefined {
   return name && /^(latin[-_]1|iso[-_]8859[-_]1)($|[-_])/i.test(name) ? "iso-8859-1" : name;
 }
 
-function undeclaredError(bytes: Uint8Array, offset: number, filename: string): PyError {
-  const pep = since(11)
-    ? "https://peps.python.org/pep-0263/"
-    : "https://python.org/dev/peps/pep-0263/";
-  const lineno = lineOf(bytes, offset);
-  const place = `'\\x${hex(bytes[offset] ?? 0, 2)}' in file ${filename} on line ${lineno}`;
-  const advice = `but no encoding declared; see ${pep} for details`;
-  return syntaxError(`Non-UTF-8 code starting with ${place}, ${advice}`);
+function noteWordingInDoubt(filename: string, line: number): void {
+  const doubt = "Python may report these bytes in other words, or on another line.";
+  current().host.gap(doubt, { filename, line });
 }
 
-/** An import decodes a token at a time, so bad bytes in a comment do no harm. */
+function undeclaredError(bytes: Uint8Array, offset: number, filename: string, isScript: boolean) {
+  const site = since(11) ? "peps.python.org" : "python.org/dev/peps";
+  let lineno = lineOf(bytes, offset);
+  // Two quirks of CPython's own count, for a script.
+  if (isScript)
+    lineno = byVersion({ 9: lineno, 10: lineno + 1, 11: lineno, 14: lineno === 2 ? 1 : lineno });
+  const place = `${isScript ? `in file ${filename} ` : ""}on line ${lineno}`;
+  const advice = `but no encoding declared; see https://${site}/pep-0263/ for details`;
+  const message = `Non-UTF-8 code starting with '\\x${hex(bytes[offset] ?? 0, 2)}' ${place}, ${advice}`;
+  return syntaxError(message, since(14) ? { filename, lineno } : {});
+}
+
+/** Before 3.14 an import decodes a token at a time, so bad bytes in a comment do no harm. */
 function decodeLeniently(bytes: Uint8Array, filename: string): string {
   const text = decode(bytes, "utf-8", "surrogateescape");
   const tokens = /#.*|'''[^]*?'''|"""[^]*?"""|'(?:\\.|[^'\n])*'|"(?:\\.|[^"\n])*"|[\w\P{ASCII}]+/gu;
@@ -48,12 +55,7 @@ function decodeLeniently(bytes: Uint8Array, filename: string): string {
       decode(raw, "utf-8");
     } catch (caught) {
       if (!isError(caught, "UnicodeDecodeError")) throw caught;
-      if (content === undefined || content.includes("\\")) {
-        current().host.gap("Python rejects these bytes too, but may word the error differently.", {
-          filename,
-          line: lineno,
-        });
-      }
+      if (content?.includes("\\")) noteWordingInDoubt(filename, lineno);
       throw syntaxError(`(unicode error) ${str(caught.exception)}`, { filename, lineno });
     }
   }
@@ -73,28 +75,29 @@ export function decodeSource(
 ): string {
   const bytes = withoutSignature(file);
   const declared = declaredEncoding(bytes);
-  const place: Record<string, Value> = how === "script" ? {} : { filename, lineno: 0 };
-  if (how === "import" && bytes.includes(0)) return "\0";
+  const isScript = how === "script";
+  const isTerse = isScript && !since(14);
+  const failure = (message: string, terse = `encoding problem: ${declared}`) =>
+    isTerse ? syntaxError(terse) : syntaxError(message, { filename, lineno: 0 });
+
+  // `compile` reports the null byte.
+  if (!isScript && bytes.includes(0)) return "\0";
   if (declared && declared !== "utf-8" && bytes !== file) {
-    throw syntaxError(`encoding problem: ${declared} with BOM`, place);
+    const clash = `encoding problem: ${declared} with BOM`;
+    throw failure(clash, clash);
   }
-  if (declared && !isKnownEncoding(declared)) {
-    const problem = how === "script" ? "encoding problem" : "unknown encoding";
-    throw syntaxError(`${problem}: ${declared}`, place);
-  }
+  if (declared && !isKnownEncoding(declared)) throw failure(`unknown encoding: ${declared}`);
   let text: string;
   try {
     text = decode(bytes, declared ?? "utf-8");
   } catch (caught) {
     if (!isError(caught, "UnicodeDecodeError")) throw caught;
-    if (declared && normalizeEncoding(declared) !== "utf-8") {
-      throw syntaxError(
-        how === "script" ? `encoding problem: ${declared}` : str(caught.exception),
-        place,
-      );
-    }
-    if (how === "import" || declared || bytes !== file) return decodeLeniently(bytes, filename);
-    throw undeclaredError(bytes, Number(caught.exception.fields.get("start")), filename);
+    const offset = Number(caught.exception.fields.get("start"));
+    const isMarked = declared !== undefined || bytes !== file;
+    if (isScript && isMarked && since(14)) noteWordingInDoubt(filename, lineOf(bytes, offset));
+    if (declared && normalizeEncoding(declared) !== "utf-8") throw failure(str(caught.exception));
+    if (isScript ? isMarked : !since(14)) return decodeLeniently(bytes, filename);
+    throw undeclaredError(bytes, offset, filename, isScript);
   }
   if (!text.includes("\0")) return text;
   // Before 3.11 a script's line simply ends at a null byte, and runs on into the next.
