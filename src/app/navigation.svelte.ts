@@ -45,16 +45,15 @@ export class Navigation {
       this.isLeaving = true;
       this.autosave.flush();
       this.isLeaving = false;
-      this.followAddress();
+      if (this.mayLeave()) this.followAddress();
+      else history.pushState(null, "", pageAddress());
     });
     this.followAddress();
   }
 
   go(place: Place): void {
     this.autosave.flush();
-    const question = "Your changes could not be saved in this browser. Leave them behind?";
-    if (this.autosave.status === "failed" && !confirm(question)) return;
-    if (this.open(place)) history.pushState(place, "", pageAddress());
+    if (this.mayLeave() && this.open(place)) history.pushState(place, "", pageAddress());
   }
 
   /** Throws if the scenario is too large for a link. */
@@ -66,6 +65,11 @@ export class Navigation {
   dropBrokenLink(): void {
     this.linkProblem = undefined;
     history.replaceState(history.state, "", pageAddress());
+  }
+
+  private mayLeave(): boolean {
+    const question = "Your changes could not be saved in this browser. Leave them behind?";
+    return this.autosave.status !== "failed" || confirm(question);
   }
 
   private followAddress(): void {

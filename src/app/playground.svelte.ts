@@ -33,7 +33,6 @@ export class Playground {
 
   title = $state.raw("");
   example = $state.raw<Example>();
-
   column = $state.raw<Column>("steps");
   /** The selected tab of each tabbed pane: see panes/tabs.ts. */
   readonly tabs = $state({ trace: "steps", state: "sysPath", console: "output" });
@@ -48,6 +47,8 @@ export class Playground {
     this.workspace.onChange((changes) => {
       // A notice may offer to undo the edit before this one.
       if (this.notices.current?.action) this.notices.dismiss();
+      // Another list's steps point at lines that may have just moved.
+      this.detour = undefined;
       this.engine.mirror(changes);
       void this.runner.rerun();
     });
@@ -124,7 +125,8 @@ export class Playground {
     if (!arrival && run) return runStepper.update(run.steps);
     this.arrival = run ? undefined : (arrival ?? runStepper.position);
     const isExact = runStepper.show(run?.steps ?? [], arrival ?? "result");
-    if (!run) return;
+    // After a failed run the user may be typing, and the editor must stay where it is.
+    if (!run || this.workspace.history.done.length > 0) return;
     if (!isExact) this.notices.show("This run has no such step, so it opens at the result.");
     const at = runStepper.current?.at ?? runStepper.steps.find((step) => step.at?.line)?.at;
     if (at && (viewer.path ?? at.file) === at.file) this.openFile(at);

@@ -81,7 +81,10 @@ test("on a phone the panes are tabs, and stepping works", async () => {
 });
 
 test("a run with a gap is marked as approximate, and lists what was assumed", async () => {
-  const files = { "/repo/main.py": "import fast\n", "/repo/fast.so": { base64: "f0VMRv8=" } };
+  const files = {
+    "/repo/main.py": "import fast\nif fast.enabled: pass\n",
+    "/repo/fast.so": "\x7fELF".padEnd(100, "\0"),
+  };
   const app = await site.open(linkTo(files));
   await app.button("Approximate").click();
   expect(await app.page.getByRole("tabpanel", { name: /Gaps/ }).innerText()).toContain("fast");

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Settings } from "../../scenario/scenario.ts";
 
+  import { PATHS } from "../../system/paths.ts";
   import { usePlayground } from "../playground.svelte.ts";
   import Icon from "../ui/Icon.svelte";
   import TextField from "../ui/TextField.svelte";
@@ -13,7 +14,8 @@
   const settings = $derived(workspace.settings);
   const variableCount = $derived(Object.keys(settings.env ?? {}).length);
   const isMultiline = $derived(settings.command.includes("\n"));
-  let cwd = $derived(settings.cwd);
+  const shownCwd = $derived(PATHS[settings.platform].native(settings.cwd));
+  let cwd = $derived(shownCwd);
   let isEditingVariables = $state(false);
 
   function change(label: string, changed: Partial<Settings>, typing: boolean) {
@@ -25,7 +27,7 @@
 
   function changeDirectory() {
     change("change the directory", { cwd: resolveTyped(settings, settings.cwd, cwd) }, false);
-    cwd = settings.cwd;
+    cwd = shownCwd;
   }
 
   /** The command has run already, so Enter only hands the keys back to the steps. */

@@ -26,11 +26,11 @@
 <Dialog title="Saved work" {onclose}>
   {#if saved.length > 0}
     <ul>
-      {#each saved as { id, title, savedAt } (id)}
+      {#each saved as { id, title, command, savedAt } (id)}
         {const isOpen = $derived(id === navigation.autosave.id)}
         <li>
           <button type="button" class="work" onclick={() => open(id)}>
-            <span class="truncate">{title}</span>
+            <span class="truncate">{title} <code class="truncate muted">{command}</code></span>
             {#if isOpen}<span class="chip tint-accent">open</span>{/if}
             <time class="muted">{format.format(savedAt)}</time>
           </button>
@@ -67,9 +67,14 @@
     padding: 8px;
     border-radius: var(--radius);
     font-weight: 500;
+    text-align: left;
   }
   .work:hover {
     background: var(--hover);
+  }
+  code {
+    display: block;
+    font-weight: 400;
   }
   time {
     flex: none;

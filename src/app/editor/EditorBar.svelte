@@ -11,7 +11,7 @@
 
   const { shown }: { shown: EditorDocument } = $props();
   const { workspace, viewer } = usePlayground();
-  const verdict = $derived(shown.verdicts.get(WHOLE_FILE));
+  const verdict = $derived(shown.verdictAt(WHOLE_FILE));
   const format = $derived(`${lineEndName(shown.file)}${shown.file.hasBom ? " with BOM" : ""}`);
 
   function formats(): MenuItem[] {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fromBase64 } from "../../scenario/entries.ts";
   import { usePlayground } from "../playground.svelte.ts";
-  import { chooseVerdicts, stepsByLine, verdictsByLine } from "./annotations.ts";
+  import { chooseVerdict, stepsByLine } from "./annotations.ts";
   import type { EditorDocument } from "./document.ts";
   import EditorBar from "./EditorBar.svelte";
   import type MonacoView from "./monaco/MonacoView.svelte";
@@ -17,7 +17,6 @@
   const stepper = $derived(playground.stepper);
   const entry = $derived(viewer.entry);
   const lines = $derived(stepsByLine(stepper.steps, viewer.path));
-  const verdicts = $derived(verdictsByLine(stepper.steps, lines));
 
   const file = $derived.by(() => {
     if (typeof entry === "string") return splitText(entry);
@@ -32,7 +31,7 @@
       path: viewer.path,
       file,
       readOnly: viewer.isReadOnly || typeof entry !== "string",
-      verdicts: chooseVerdicts(verdicts, stepper.index),
+      verdictAt: (line) => chooseVerdict(stepper.steps, lines.get(line) ?? [], stepper.index),
       currentLine: at?.file === viewer.path ? at.line : undefined,
     };
   });

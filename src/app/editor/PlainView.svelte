@@ -3,7 +3,7 @@
   import Icon from "../ui/Icon.svelte";
   import type { EditorDocument } from "./document.ts";
 
-  const MOST_LINES = 1000;
+  const MOST_LINES = 300;
 
   const { shown }: { shown: EditorDocument } = $props();
 
@@ -13,7 +13,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="plain" tabindex="0" role="group" aria-label="The file's text" data-plain-view>
   {#each shown.file.lines.slice(0, MOST_LINES) as text, index (index)}
-    {const verdict = $derived(shown.verdicts.get(index + 1))}
+    {const verdict = $derived(shown.verdictAt(index + 1))}
     {const isCurrent = $derived(index + 1 === shown.currentLine)}
     <div class={["line", { "current-step": isCurrent }]} {@attach isCurrent && reveal}>
       <span class="number muted">{index + 1}</span>

@@ -49,40 +49,33 @@ function shorten(path: string): string {
   return `…${/[\\/].*/.exec(path.slice(-LONGEST_PATH))?.[0] ?? path.slice(-LONGEST_PATH)}`;
 }
 
-/** Every verdict on each line, in time order: a line may be read more than once. */
-export function verdictsByLine(steps: readonly Step[], lines: StepsByLine): Map<number, Verdict[]> {
-  const verdictsAt = (indexes: number[]) => {
-    const spoken: Verdict[] = [];
-    const landings: Verdict[] = [];
-    for (const index of indexes) {
-      const step = steps[index];
-      if (!step) continue;
-      const look = describe(step);
-      const colours = { tint: verdictTintOf(look), iconTint: tintOf(look) };
-      const shared = {
-        ...colours,
-        icon: iconOf(look),
-        isError: look.tone === "error",
-        step: index,
-      };
-      const words = landing(step);
-      if (look.verdict) spoken.push({ ...shared, text: look.verdict });
-      else if (words) landings.push({ ...shared, ...words });
-    }
-    return spoken.length > 0 ? spoken : landings;
-  };
-  return new Map([...lines].map(([line, indexes]) => [line, verdictsAt(indexes)]));
+/** Every verdict among one line's steps, in time order: a line may be read more than once. */
+function verdictsAmong(steps: readonly Step[], indexes: number[]): Verdict[] {
+  const spoken: Verdict[] = [];
+  const landings: Verdict[] = [];
+  for (const index of indexes) {
+    const step = steps[index];
+    if (!step) continue;
+    const look = describe(step);
+    const colours = { tint: verdictTintOf(look), iconTint: tintOf(look) };
+    const shared = { ...colours, icon: iconOf(look), isError: look.tone === "error", step: index };
+    const words = landing(step);
+    if (look.verdict) spoken.push({ ...shared, text: look.verdict });
+    else if (words) landings.push({ ...shared, ...words });
+  }
+  return spoken.length > 0 ? spoken : landings;
 }
 
 /** A line shows its last error, or else the current step's verdict, or else its first. */
-export function chooseVerdicts(all: Map<number, Verdict[]>, current: number): Map<number, Verdict> {
-  const chosen = new Map<number, Verdict>();
-  for (const [line, verdicts] of all) {
-    const verdict =
-      verdicts.findLast(({ isError }) => isError) ??
-      verdicts.find(({ step }) => step === current) ??
-      verdicts[0];
-    if (verdict) chosen.set(line, verdict);
-  }
-  return chosen;
+export function chooseVerdict(
+  steps: readonly Step[],
+  indexes: number[],
+  current: number,
+): Verdict | undefined {
+  const verdicts = verdictsAmong(steps, indexes);
+  return (
+    verdicts.findLast(({ isError }) => isError) ??
+    verdicts.find(({ step }) => step === current) ??
+    verdicts[0]
+  );
 }

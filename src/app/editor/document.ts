@@ -6,7 +6,7 @@ export interface EditorDocument {
   path: string;
   file: TextFile;
   readOnly: boolean;
-  verdicts: ReadonlyMap<number, Verdict>;
+  verdictAt(line: number): Verdict | undefined;
   /** The line of the current step, if that is in this file. */
   currentLine: number | undefined;
 }

@@ -11,6 +11,8 @@
   const isVenv = $derived(workspace.index.entries.has(childOf(row.path, VENV_MARKER)));
   const isMountRoot = $derived(row.mount !== undefined && row.depth === 0);
   const isHook = $derived(/\.(pth|start)$/.test(row.label));
+  // A name gives up its middle when there is no room: its suffix says the most.
+  const suffix = $derived(/(?<=.)\.[a-z-]{1,9}$/.exec(row.label)?.[0] ?? "");
   const mark = $derived(tree.marks?.get(row.key));
 
   const icon = $derived.by((): IconName => {
@@ -22,7 +24,9 @@
 </script>
 
 <Icon name={icon} size={15} tint={isHook || isVenv ? "tint-accent" : "tint-neutral"} />
-<span class={["truncate", { muted: row.mount }]} data-tip={row.path}>{row.label}</span>
+<span class={["name", { muted: row.mount }]} data-tip={row.path}>
+  <span class="truncate">{row.label.slice(0, row.label.length - suffix.length)}</span>{suffix}
+</span>
 {#if isVenv}<span class="chip tint-accent">venv</span>{/if}
 {#if isMountRoot}<span class="chip tint-neutral">read-only</span>{/if}
 {#if mark}<span class="chip {mark.tint}">{mark.label}</span>{/if}
@@ -37,6 +41,11 @@
 <span class="spacer"></span>
 
 <style>
+  .name {
+    display: flex;
+    min-width: 0;
+    overflow: hidden;
+  }
   .touched {
     flex: none;
     width: 7px;

@@ -42,7 +42,7 @@
 >
   <label>
     Path
-    <TextField required bind:value={typed} onfocus={(event) => selectName(event.currentTarget)} />
+    <TextField required bind:value={typed} {@attach selectName} />
   </label>
   {#if request.kind === "symlink"}
     <label>

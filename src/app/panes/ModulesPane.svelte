@@ -13,13 +13,15 @@
   {#snippet main({ name, standard })}
     <code class={["truncate", { muted: standard }]}>{name}</code>
   {/snippet}
-  {#snippet detail({ standard, file, path })}
+  {#snippet detail({ name, standard, file, path })}
     {#if standard}
       standard library
     {:else if file !== null}
       <ShortPath focusable path={file} />
     {:else if path}
       <span data-tip={path.join(", ")}>namespace package</span>
+    {:else if name === "__main__"}
+      the program
     {:else}
       no file
     {/if}

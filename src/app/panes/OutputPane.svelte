@@ -3,6 +3,8 @@
   import { usePlayground } from "../playground.svelte.ts";
   import EmptyState from "../ui/EmptyState.svelte";
 
+  const SLACK = 40;
+
   const { runner, runStepper } = usePlayground();
 
   /** A command that never starts Python has output, but no steps to carry it. */
@@ -29,12 +31,28 @@
 
   const written = $derived(joined(all.filter(({ since }) => since <= runStepper.through)));
   const coming = $derived(joined(all.filter(({ since }) => since > runStepper.through)));
+
+  let pane = $state<HTMLElement>();
+  let writtenHeight = $state(0);
+
+  // As in a terminal, the latest line stays in sight.
+  $effect(() => {
+    if (pane) pane.scrollTop = writtenHeight + SLACK - pane.clientHeight;
+  });
 </script>
 
 {#if all.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="output" tabindex="0" role="group" aria-label="What the command prints">
-    <pre data-output="written">{#each written as { of, text }, index (index)}<span
+  <div
+    bind:this={pane}
+    class="output"
+    tabindex="0"
+    role="group"
+    aria-label="What the command prints"
+  >
+    <pre
+      bind:clientHeight={writtenHeight}
+      data-output="written">{#each written as { of, text }, index (index)}<span
           class={{ problem: of === "stderr" }}>{text}</span
         >{/each}</pre>
     {#if coming.length > 0}

@@ -18,6 +18,7 @@ export interface Work {
 interface SavedWork {
   id: string;
   title: string;
+  command: string;
   /** In milliseconds since 1970. */
   savedAt: number;
 }
@@ -97,8 +98,9 @@ function peek(storage: () => Storage, id: string) {
 export function listWork(storage: () => Storage): SavedWork[] {
   const summarize = (key: string) => {
     const id = key.slice(PREFIX.length);
-    const { title = "Unreadable work", savedAt = 0 } = peek(storage, id) ?? {};
-    return { id, title, savedAt };
+    const { title = "Unreadable work", savedAt = 0, scenario } = peek(storage, id) ?? {};
+    const command = v.is(v.object({ command: v.string() }), scenario) ? scenario.command : "";
+    return { id, title, command, savedAt };
   };
   try {
     const keys = Array.from({ length: storage().length }, (_, at) => storage().key(at) ?? "");

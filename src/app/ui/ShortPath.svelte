@@ -8,28 +8,28 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <span class="path mono" data-tip={path} tabindex={focusable ? 0 : undefined}>
-  <span class="head" style:--tail="{path.length - cut}ch">{path.slice(0, cut)}</span>{path.slice(
-    cut,
-  )}
+  <span style:--rest="{path.length - cut}ch">{path.slice(0, cut)}</span><span
+    style:--rest="{Math.min(cut, 2)}ch"
+  >
+    {path.slice(cut)}
+  </span>
 </span>
 
 <style>
-  .path,
-  .head {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: pre;
-  }
   .path {
     display: block;
-    flex-shrink: 1000;
+    flex-shrink: 1000000;
     min-width: 0;
+    overflow: hidden;
     outline-offset: 1px;
+    white-space: pre;
   }
   /* Both parts stay inline, so that a copied path has no line break in it. */
-  .head {
+  .path > span {
     display: inline-block;
-    max-width: max(100% - var(--tail) + 0.1px, 2ch);
+    max-width: max(100% - var(--rest) + 1px, 2ch);
+    overflow: hidden;
+    text-overflow: ellipsis;
     vertical-align: bottom;
   }
 </style>

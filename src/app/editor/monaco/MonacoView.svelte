@@ -10,7 +10,7 @@
   import type { EditorDocument } from "../document.ts";
   import { destinationOf, importAt, type ImportTarget } from "../import-targets.ts";
   import { joinText, withLines } from "../text-file.ts";
-  import { decorationsOf } from "./decorations.ts";
+  import { decorationsOf, PAGE_LINES } from "./decorations.ts";
   import ImportCard from "./ImportCard.svelte";
   import { createEditor, languageOf } from "./setup.ts";
 
@@ -19,6 +19,8 @@
   const { workspace, viewer } = playground;
   const path = $derived(shown.path);
   const readOnly = $derived(shown.readOnly);
+  const file = $derived(shown.file);
+  let page = $state(0);
   let host: HTMLElement;
   let view = $state.raw<editor.IStandaloneCodeEditor>();
   let hovered = $state.raw<{ target: ImportTarget; anchor: DOMRect }>();
@@ -56,10 +58,13 @@
       playground.stepper.pause();
       workspace.edit(`edit ${nameOf(path)}`, { files: [[path, text]], typing: true });
     });
-    created.onDidScrollChange(() => (hovered = undefined));
+    created.onDidScrollChange(() => {
+      hovered = undefined;
+      page = Math.floor((created.getVisibleRanges()[0]?.startLineNumber ?? 0) / PAGE_LINES);
+    });
     created.onMouseMove(({ target }) => hover(isText(target) ? target.position : undefined));
     created.onMouseUp(({ target, event }) => {
-      const verdict = shown.verdicts.get(target.position?.lineNumber ?? 0);
+      const verdict = shown.verdictAt(target.position?.lineNumber ?? 0);
       if (target.element?.matches(".line-icon")) playground.stepper.goTo(verdict?.step);
       else if (target.element?.matches(".destination")) goTo(verdict?.destination);
       else if (!isText(target)) hovered = undefined;
@@ -107,15 +112,19 @@
       ariaLabel: `${nameOf(path)}. Press Escape to leave the editor.`,
     });
     hovered = undefined;
+    page = 0;
     return () => model.dispose();
   });
 
   $effect(() => {
     // The text differs only after a change from outside, such as an undo in the tree.
-    const text = shown.file.lines.join("\n");
+    const text = file.lines.join("\n");
     if (view && view.getValue({ preserveBOM: true, lineEnding: "\n" }) !== text)
       view.setValue(text);
-    decorations?.set(decorationsOf(shown));
+  });
+
+  $effect(() => {
+    if (view) decorations?.set(decorationsOf(shown, page));
   });
 
   $effect(() => {

@@ -15,35 +15,45 @@ function label(content: string, inlineClassName?: string): editor.InjectedTextOp
   };
 }
 
-/** The current line, the verdicts, and the BOM and line ends that an editor would hide. */
-export function decorationsOf({ file, verdicts, currentLine }: EditorDocument): Decoration[] {
-  const decorations: Decoration[] = [];
-  const add = (line: number, options: editor.IModelDecorationOptions, atStart = false) => {
-    const text = file.lines[line - 1];
-    if (text === undefined) return;
-    const column = atStart ? 1 : text.length + 1;
-    const range = new Range(line, column, line, column);
-    decorations.push({ range, options: { showIfCollapsed: true, ...options } });
-  };
+/** A line's verdict and highlight, and the BOM and line end that an editor would hide. */
+function decorate({ file, verdictAt, currentLine }: EditorDocument, line: number): Decoration[] {
+  const text = file.lines[line - 1];
+  if (text === undefined) return [];
+  const atStart: editor.IModelDecorationOptions[] = [];
+  const atEnd: editor.InjectedTextOptions[] = [];
 
-  if (currentLine) {
-    add(currentLine, {
-      isWholeLine: true,
-      className: "current-step",
-      marginClassName: "current-step",
-    });
+  if (line === currentLine) {
+    atStart.push({ isWholeLine: true, className: "current-step", marginClassName: "current-step" });
   }
-  if (file.hasBom) add(1, { before: label("BOM", "invisible") }, true);
-  file.ends.forEach((end, index) => {
-    if (end !== "\n") add(index + 1, { after: label(END_NAMES.get(end) ?? "", "invisible") });
-  });
-  // The line may wrap in the gap, but not within the verdict.
-  for (const [line, { text, tint, icon, iconTint, destination }] of verdicts) {
-    add(line, { firstLineDecorationClassName: `line-icon icon-${icon} ${iconTint}` }, true);
-    add(line, { after: label("\u00a0 \u00a0", "verdict-gap") });
+  if (line === 1 && file.hasBom) atStart.push({ before: label("BOM", "invisible") });
+  const end = file.ends[line - 1] ?? "\n";
+  if (end !== "\n") atEnd.push(label(END_NAMES.get(end) ?? "", "invisible"));
 
+  const verdict = verdictAt(line);
+  if (verdict) {
+    const { text: words, tint, icon, iconTint, destination } = verdict;
+    atStart.push({ firstLineDecorationClassName: `line-icon icon-${icon} ${iconTint}` });
+    // The line may wrap in the gap, but not within the verdict.
     const look = `verdict ${tint} ${destination ? "destination" : ""}`;
-    add(line, { after: label(text.replaceAll(" ", "\u00a0"), look) });
+    atEnd.push(label("\u00a0 \u00a0", "verdict-gap"), label(words.replaceAll(" ", "\u00a0"), look));
   }
-  return decorations;
+
+  const at = (column: number, options: editor.IModelDecorationOptions) => ({
+    range: new Range(line, column, line, column),
+    options: { showIfCollapsed: true, ...options },
+  });
+  return [
+    ...atStart.map((options) => at(1, options)),
+    ...atEnd.map((after) => at(text.length + 1, { after })),
+  ];
+}
+
+/** Lines are decorated a page at a time, since Monaco takes seconds over thousands of them. */
+export const PAGE_LINES = 100;
+
+/** The decorations of one page, and of the pages before and after it. */
+export function decorationsOf(shown: EditorDocument, page: number): Decoration[] {
+  const first = (page - 1) * PAGE_LINES + 1;
+  const lines = Array.from({ length: 3 * PAGE_LINES }, (_, offset) => first + offset);
+  return lines.flatMap((line) => decorate(shown, line));
 }
