@@ -1,0 +1,129 @@
+import type { Installation } from "../../environment/layout.ts";
+import { classifyPthLine } from "../../environment/pth-lines.ts";
+import { fileLines } from "../../environment/python-text.ts";
+import { VENV_CONFIG } from "../../environment/pyvenv-cfg.ts";
+import { factsOf } from "../../runtime/facts/facts.ts";
+import { isDirectory, isFile, readText, treePath } from "../../system/files.ts";
+import type { System } from "../../system/system.ts";
+import { groupBy, once } from "./collect.ts";
+import { childOf, folderOf, isIdentifier, isSiteFolder, nameOf, stemOf, topOf } from "./names.ts";
+
+/** Where a module would be found, if `root` were on the path. */
+export interface Spot {
+  root: string;
+  /** Its file or `__init__` file, or a bare folder that holds code. */
+  path: string;
+  isBare: boolean;
+}
+
+const NEVER_SEARCHED = new Set([".git", ".hg", "node_modules", "__pycache__"]);
+const DEEPEST_NAMESPACE = 4;
+
+/** Looks for near misses on the file system. Every path is spelt as `treePath` does. */
+export class Disk {
+  readonly system: System;
+  private readonly suffixes: string[];
+
+  constructor(system: System, installation: Installation) {
+    this.system = system;
+    this.suffixes = [...factsOf(installation).extensionSuffixes, ".py", ".pyc"];
+  }
+
+  real = (path: string) => treePath(this.system, path);
+  exists = (path: string) => this.system.metadata(path) !== undefined;
+  isFile = (path: string) => isFile(this.system, path);
+  isFolder = (path: string) => isDirectory(this.system, path);
+  text = (file: string) => (this.isFile(file) ? readText(this.system, file) : "");
+  lines = (file: string) => fileLines(this.text(file));
+
+  children(folder: string): string[] {
+    if (!this.isFolder(folder)) return [];
+    return this.system.list(folder).map((name) => childOf(folder, name));
+  }
+
+  isProject(folder: string): boolean {
+    return ["pyproject.toml", "setup.py"].some((name) => this.isFile(childOf(folder, name)));
+  }
+
+  /** The project that a path line's folder belongs to: the folder itself, or the one above. */
+  projectAt(root: string): string | undefined {
+    return [root, folderOf(root)].find((folder) => this.isProject(folder));
+  }
+
+  initOf(folder: string): string | undefined {
+    return this.moduleFile(childOf(folder, "__init__"));
+  }
+
+  spot(root: string, module: string): Spot | undefined {
+    const names = module.split(".");
+    const base = childOf(root, ...names);
+    const file = this.initOf(base) ?? this.moduleFile(base);
+    if (!file && !this.holdsCode(base)) return undefined;
+    // The importer minds letter case, even where the disk does not.
+    const isSpelt = this.children(root).some((child) => stemOf(child) === names[0]);
+    return isSpelt ? { root, path: file ?? base, isBare: !file } : undefined;
+  }
+
+  /** The names that can be imported from a folder. */
+  modulesIn(folder: string, depth = DEEPEST_NAMESPACE): string[] {
+    const isModule = (child: string) => {
+      if (!isIdentifier(stemOf(child)) || stemOf(child).startsWith("__")) return false;
+      if (!this.isFolder(child)) return /\.(py|pyc|so|pyd)$/.test(child);
+      return isIdentifier(nameOf(child)) && this.holdsCode(child, depth - 1);
+    };
+    return [...new Set(this.children(folder).filter(isModule).map(stemOf))];
+  }
+
+  holdsCode(folder: string, depth = DEEPEST_NAMESPACE): boolean {
+    if (this.initOf(folder)) return true;
+    return depth > 0 && this.modulesIn(folder, depth).length > 0;
+  }
+
+  /** Everywhere outside a site directory that a module lies, the likeliest first. */
+  spotsOf(module: string): Spot[] {
+    const roots = new Set(this.byStem().get(topOf(module))?.map(folderOf));
+    const doubt = ({ root, isBare }: Spot) =>
+      Number(isBare) + 2 * Number(/\/build(\/|$)/.test(root)) + 4 * Number(!!this.initOf(root));
+    const spots = [...roots].flatMap((root) => this.spot(root, module) ?? []);
+    return spots.sort((left, right) => doubt(left) - doubt(right));
+  }
+
+  /** The folders that a `.pth` file's lines name, had `site` read it in `site`. */
+  foldersNamedBy(lines: string[], site: string): string[] {
+    return lines
+      .map((line) => classifyPthLine(line, { trimsStart: false }))
+      .filter(({ kind }) => kind === "path")
+      .map(({ content }) => this.system.paths.absolute(content, site))
+      .filter(this.isFolder)
+      .map(this.real);
+  }
+
+  /** Every path of the tree, but for the standard library and what site directories hold. */
+  readonly everything = once(() => {
+    const { paths, cwd } = this.system;
+    const { drive } = paths.splitRoot(cwd);
+    const found = [...new Set([`${drive}/`, ...(drive ? ["C:/"] : [])])];
+    for (const path of found) {
+      const isOpen = this.system.linkMetadata(path)?.kind === "directory";
+      if (!isOpen || isSiteFolder(path) || NEVER_SEARCHED.has(nameOf(path))) continue;
+      for (const child of this.children(path)) {
+        if (!this.system.linkMetadata(child)?.readOnly) found.push(child);
+      }
+    }
+    return found;
+  });
+
+  readonly siteFolders = once(() => this.everything().filter(isSiteFolder));
+
+  readonly venvs = once(() => this.named(VENV_CONFIG).map(folderOf));
+
+  named(name: string): string[] {
+    return (this.byStem().get(stemOf(name)) ?? []).filter((path) => nameOf(path) === name);
+  }
+
+  private readonly byStem = once(() => groupBy(this.everything(), stemOf));
+
+  private moduleFile(base: string): string | undefined {
+    return this.suffixes.map((suffix) => base + suffix).find(this.isFile);
+  }
+}

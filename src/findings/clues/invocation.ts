@@ -1,0 +1,43 @@
+import { parseCommandLine, type Program } from "../../runtime/startup/command-line.ts";
+import { rulesOf } from "../../runtime/versions.ts";
+import { quote } from "../../shell/syntax/parse.ts";
+import type { Bench } from "../bench.ts";
+import type { Trace } from "./trace.ts";
+
+/** How the command started its last Python. */
+export interface Invocation {
+  executable: string;
+  cwd: string;
+  /** The interpreter as typed; absent where a `#!` line chose it. */
+  typed: string | undefined;
+  /** What stands before it in the command, such as `PYTHONPATH=src `. */
+  prefix: string;
+  options: string[];
+  program: Program;
+  args: string[];
+}
+
+export function invocationOf({ command, installation }: Bench, trace: Trace): Invocation | undefined {
+  const start = trace.last("interpreter");
+  if (!start) return undefined;
+  const [first = "", ...words] = start.argv;
+  const line = parseCommandLine(words, rulesOf(installation.python));
+  if ("stop" in line) return undefined;
+  const options = [
+    ...line.letters.map((letter) => `-${letter}`),
+    ...line.warnings.flatMap((value) => ["-W", value]),
+    ...line.extras.flatMap((value) => ["-X", value]),
+  ];
+
+  const name = trace.last("find-program")?.name ?? first;
+  const position = ` ${command} `.indexOf(` ${quote(name, installation.platform)} `);
+  return {
+    executable: start.executable,
+    cwd: start.cwd,
+    typed: trace.last("shebang") ? undefined : name,
+    prefix: command.slice(0, Math.max(position, 0)),
+    options,
+    program: line.program,
+    args: line.args,
+  };
+}

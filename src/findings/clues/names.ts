@@ -1,0 +1,47 @@
+// Module names, and paths as `treePath` spells them.
+
+export const topOf = (module: string) => module.replace(/\..*/s, "");
+
+export const tailOf = (module: string) => module.slice(module.lastIndexOf(".") + 1);
+
+/** Empty for a top-level name. */
+export const packageOf = (module: string) => module.slice(0, Math.max(module.lastIndexOf("."), 0));
+
+export const isWithinPackage = (module: string, outer: string) =>
+  module === outer || module.startsWith(`${outer}.`);
+
+export const isIdentifier = (name: string) => /^[\p{ID_Start}_]\p{ID_Continue}*$/u.test(name);
+
+export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+
+/** A file's name up to its first dot, which is the module that it could be. */
+export const stemOf = (path: string) => topOf(nameOf(path));
+
+export function folderOf(path: string): string {
+  const folder = path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+  return folder.includes("/") ? folder : `${folder}/`;
+}
+
+export function childOf(folder: string, ...names: string[]): string {
+  return [folder.replace(/\/$/, ""), ...names].join("/");
+}
+
+export const isBelow = (path: string, folder: string) => path.startsWith(childOf(folder, ""));
+
+/** The part of `path` below `folder`. */
+export const below = (path: string, folder: string) => path.slice(childOf(folder, "").length);
+
+/** What to move or delete to be rid of a module: a package goes by its folder. */
+export const bodyOf = (file: string) => (stemOf(file) === "__init__" ? folderOf(file) : file);
+
+export const isSiteFolder = (folder: string) => /\/(site|dist)-packages$/i.test(folder);
+
+export const isInSiteFolder = (path: string) => /\/(site|dist)-packages\//i.test(path);
+
+export const isCompiled = (file: string) => /\.(so|pyd|pyc)$/.test(file);
+
+/** What projects keep beside their package, and hardly ever ship. */
+const WORKSHOP_NAMES =
+  /^(tests?|testing|conftest|setup|noxfile|docs?|examples?|scripts|tools|benchmarks?|build|dist)$/;
+
+export const isWorkshopName = (module: string) => WORKSHOP_NAMES.test(topOf(module));

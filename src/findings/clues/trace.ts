@@ -1,0 +1,60 @@
+import { describe } from "../../trace/describe.ts";
+import type { Step, StepOf } from "../../trace/step.ts";
+import type { Evidence } from "../finding.ts";
+import { groupBy } from "./collect.ts";
+
+/** A run's steps, by kind and by nesting. */
+export class Trace {
+  readonly steps: readonly Step[];
+  private readonly indexes = new Map<Step, number>();
+  private readonly parents = new Map<Step, Step | undefined>();
+  private readonly byKind: Map<string, Step[]>;
+
+  constructor(steps: readonly Step[]) {
+    this.steps = steps;
+    this.byKind = groupBy(steps, (step) => step.kind);
+    const open: Step[] = [];
+    for (const [index, step] of steps.entries()) {
+      this.indexes.set(step, index);
+      this.parents.set(step, open[step.depth - 1]);
+      open[step.depth] = step;
+    }
+  }
+
+  all<Kind extends Step["kind"]>(kind: Kind): StepOf<Kind>[] {
+    // `byKind` pairs each kind with its own steps, which a Map cannot express.
+    return (this.byKind.get(kind) ?? []) as StepOf<Kind>[];
+  }
+
+  last<Kind extends Step["kind"]>(kind: Kind): StepOf<Kind> | undefined {
+    return this.all(kind).at(-1);
+  }
+
+  indexOf(step: Step): number {
+    return this.indexes.get(step) ?? -1;
+  }
+
+  /** The steps that hold this one, the nearest first. */
+  around(step: Step): Step[] {
+    const outer: Step[] = [];
+    for (let next = this.parents.get(step); next; next = this.parents.get(next)) outer.push(next);
+    return outer;
+  }
+
+  inside(step: Step): Step[] {
+    const start = this.indexOf(step) + 1;
+    let end = start;
+    while ((this.steps[end]?.depth ?? -1) > step.depth) end++;
+    return this.steps.slice(start, end);
+  }
+
+  /** Whether the program took this step, and not start-up or the printing of a traceback. */
+  isOfProgram(step: Step): boolean {
+    return this.around(step).at(-1)?.kind === "program";
+  }
+
+  /** The step as evidence, in its own words. */
+  cite(step: Step): Evidence {
+    return { text: describe(step).title, step: this.indexOf(step), ...(step.at && { at: step.at }) };
+  }
+}

@@ -1,0 +1,44 @@
+import type { Detector } from "./finding.ts";
+import { accidentalNamespace } from "./kinds/accidental-namespace.ts";
+import { circularImport } from "./kinds/circular-import.ts";
+import { deadPathLine } from "./kinds/dead-path-line.ts";
+import { editableLeak } from "./kinds/editable-leak.ts";
+import { hiddenPortion } from "./kinds/hidden-portion.ts";
+import { importLineFailed } from "./kinds/import-line-failed.ts";
+import { installedButUnreachable } from "./kinds/installed-but-unreachable.ts";
+import { invisibleToChecker } from "./kinds/invisible-to-checker.ts";
+import { loadedTwice } from "./kinds/loaded-twice.ts";
+import { pthNotRead } from "./kinds/pth-not-read.ts";
+import { shadowed } from "./kinds/shadowed.ts";
+import { staleInstall } from "./kinds/stale-install.ts";
+import { stdlibShadowed } from "./kinds/stdlib-shadowed.ts";
+import { twoEnvironments } from "./kinds/two-environments.ts";
+import { wrongAbi } from "./kinds/wrong-abi.ts";
+import { wrongEntryPoint } from "./kinds/wrong-entry-point.ts";
+import { wrongEnvironment } from "./kinds/wrong-environment.ts";
+
+/**
+ * Every kind of finding. A failed import goes to the first kind that accounts for it, so those with
+ * direct evidence come before those that search the machine for another explanation.
+ */
+export const KINDS = {
+  "pth-not-read": pthNotRead,
+  "import-line-failed": importLineFailed,
+  "dead-path-line": deadPathLine,
+  "wrong-abi": wrongAbi,
+  "stdlib-shadowed": stdlibShadowed,
+  shadowed,
+  "accidental-namespace": accidentalNamespace,
+  "hidden-portion": hiddenPortion,
+  "circular-import": circularImport,
+  "stale-install": staleInstall,
+  "installed-but-unreachable": installedButUnreachable,
+  "wrong-environment": wrongEnvironment,
+  "wrong-entry-point": wrongEntryPoint,
+  "editable-leak": editableLeak,
+  "loaded-twice": loadedTwice,
+  "invisible-to-checker": invisibleToChecker,
+  "two-environments": twoEnvironments,
+} satisfies Record<string, Detector>;
+
+export type Kind = keyof typeof KINDS;

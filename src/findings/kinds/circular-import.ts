@@ -1,0 +1,66 @@
+import type { StepOf } from "../../trace/step.ts";
+import { code, text } from "../../trace/text.ts";
+import { distinct } from "../clues/collect.ts";
+import type { Inquiry } from "../clues/inquiry.ts";
+import { isInSiteFolder, nameOf } from "../clues/names.ts";
+import { matter, type Trouble } from "../clues/troubles.ts";
+import { fix } from "../cures/common.ts";
+import type { Detector, Suspicion } from "../finding.ts";
+
+/** A name that the module never gets is a plain mistake, whenever it is read. */
+function wouldDefine({ disk }: Inquiry, load: StepOf<"load">, name: string): boolean {
+  const words = disk.text(load.at?.file ?? "").split(/[^\p{ID_Continue}*]+/u);
+  return words.includes(name) || words.includes("*");
+}
+
+/** Puts off an import statement until its file has defined all else. */
+function moveToEnd({ commands, disk }: Inquiry, { at }: StepOf<"import">) {
+  const statement = at?.line ? disk.lines(at.file)[at.line - 1] : undefined;
+  const isWhole = statement !== undefined && /^(import|from) [^(\\]*$/.test(statement);
+  if (!at?.line || !isWhole || isInSiteFolder(at.file)) return undefined;
+  const index = at.line - 1;
+  const lines = commands.rewrite(at.file, (old) => [...old.toSpliced(index, 1), statement]);
+  return fix(text`Move ${code(statement)} to the end of ${code(nameOf(at.file))}`, lines);
+}
+
+function suspect(inquiry: Inquiry, trouble: Trouble): Suspicion | undefined {
+  if (trouble.symptom !== "lacks") return undefined;
+  const { module, name, step } = trouble;
+  const around = inquiry.trace.around(step).toReversed();
+  const loads = around.filter((outer) => outer.kind === "load");
+  // `package.sub` becomes an attribute only once `sub` has finished.
+  const unfinished = loads.find((load) => load.module === `${module}.${name}`);
+  const start = unfinished ?? loads.find((load) => load.module === module);
+  if (!start || start === loads.at(-1)) return undefined;
+  if (!unfinished && !wouldDefine(inquiry, start, name)) return undefined;
+
+  const names = [...loads.slice(loads.indexOf(start)), start].map((load) => load.module);
+  const imports = around.slice(around.indexOf(start)).filter((outer) => outer.kind === "import");
+  return {
+    subject: `${module} ${name}`,
+    title: text`${code(name)} is read from ${code(module)} while ${code(start.module)} is still loading`,
+    detail: text`The imports go round in a circle: ${code(names.join(" → "))}. The second time, Python hands over the half-made module, which has no ${code(name)} yet.`,
+    severity: matter([trouble]) ? "warning" : "note",
+    troubles: [trouble],
+    evidence: inquiry.cite(start, ...imports, step),
+    cures: () => imports.map((statement) => moveToEnd(inquiry, statement)),
+  };
+}
+
+export const circularImport: Detector = {
+  page: {
+    name: "Circular import",
+    meaning:
+      "Two modules import each other, and one reads a name from the other before that has got as far as defining it.",
+    causes: [
+      "`from a import x` stands at the top of a module that `a` itself imports.",
+      "A package's `__init__.py` imports a submodule, which imports a name from the package.",
+      "An import is needed only for annotations.",
+    ],
+    cure: "Move what both need into a third module. Or read the name later: say `import a` and use `a.x` inside functions, or put the import under `if TYPE_CHECKING:`.",
+  },
+  detect(inquiry, open) {
+    const suspicions = open.flatMap((trouble) => suspect(inquiry, trouble) ?? []);
+    return distinct(suspicions, ({ subject }) => subject);
+  },
+};

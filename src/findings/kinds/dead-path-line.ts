@@ -1,0 +1,161 @@
+import { escapedName } from "../../shell/packaging/names.ts";
+import { pythonString } from "../../shell/packaging/side-run.ts";
+import { variable } from "../../system/files.ts";
+import { PATH_LINE_TRAPS, type PathLineTrap } from "../../trace/events/pth-lines.ts";
+import type { Location, StepOf } from "../../trace/step.ts";
+import { code, path, text, type Text } from "../../trace/text.ts";
+import { distinct } from "../clues/collect.ts";
+import type { Inquiry } from "../clues/inquiry.ts";
+import { folderOf, isBelow, nameOf, stemOf, topOf } from "../clues/names.ts";
+import { isMissing, type Trouble } from "../clues/troubles.ts";
+import { fix, reinstall } from "../cures/common.ts";
+import type { Detector, Suspicion } from "../finding.ts";
+import { isUtf16 } from "./pth-not-read.ts";
+
+type Line = StepOf<"path-line"> & { at: Location };
+
+const CAUSES: Record<PathLineTrap, string> = {
+  "byte-order-mark": "it starts with a byte-order mark",
+  "indented-import": "its import is indented",
+  "indented-comment": "its comment is indented",
+  "leading-blank": "it starts with a blank",
+  "from-import": "it starts with from",
+  quotes: "it is in quotes",
+  tilde: "~ is not expanded",
+  variable: "variables are not expanded",
+  "trailing-comment": "it ends in a comment",
+  "dangling-link": "it is a broken symlink",
+  "no-drive": "it has no drive letter",
+  relative: "it is relative to site-packages",
+};
+
+/** The line with every slip of the pen undone. */
+function intended({ disk: { system } }: Inquiry, line: string): string {
+  const bare = line.replace(/^(\ufeff|ï»¿)/, "").trim();
+  if (/^(import\s|#)/.test(bare)) return bare;
+  if (/^from\s/.test(bare)) return `import sys; ${bare}`;
+  const home = variable(system, "HOME") ?? variable(system, "USERPROFILE") ?? "~";
+  const expanded = bare
+    .replace(/\s+#.*/, "")
+    .replace(/^(["'])(.*)\1$/, "$2")
+    .replace(/^~(?=[\\/]|$)/, () => home)
+    .replace(/\$\{?(\w+)\}?|%(\w+)%/g, (whole, unix, windows) => {
+      return variable(system, unix ?? windows) ?? whole;
+    });
+  if (system.paths.platform === "linux") return expanded;
+  return expanded.replace(/^\/([a-z])\//i, (_, drive) => `${drive.toUpperCase()}:/`);
+}
+
+/** Whether the file's name or the line itself mentions a module. */
+function mentions(step: Line, module: string): boolean {
+  const words = escapedName(`${nameOf(step.at.file)}/${step.line}`).replace(/\W/g, "_");
+  return `_${words}_`.includes(`_${escapedName(topOf(module))}_`);
+}
+
+/** The folder that the line should name: the one that it was meant to spell, or where that went. */
+function findFolder(inquiry: Inquiry, step: Line, misses: Trouble[]) {
+  const { disk, mainFile } = inquiry;
+  const [meant] = disk.foldersNamedBy([intended(inquiry, step.line)], disk.real("."));
+  if (meant !== undefined) return meant;
+
+  const isLikely = (root: string, module: string) => {
+    if (mentions(step, module) || nameOf(root) === nameOf(disk.real(step.entry))) return true;
+    // A folder around the script is a matter of how it is run.
+    return !isBelow(mainFile ?? "", root) && !disk.initOf(root);
+  };
+  const roots = misses.flatMap(({ module }) =>
+    disk.spotsOf(module).filter(({ root }) => !inquiry.entryAt(root) && isLikely(root, module)),
+  );
+  return roots[0]?.root;
+}
+
+function* pointAt(inquiry: Inquiry, step: Line, folder: string) {
+  const { commands, disk, installs } = inquiry;
+  const owner = installs().find((install) => install.files().has(step.at.file));
+  if (owner) yield reinstall(inquiry, owner, disk.projectAt(folder) ?? owner.source);
+  const spelt = commands.native(folder);
+  yield fix(text`Make the line name ${path(folder)}`, commands.replaceLine(step.at, spelt));
+  const escaped = pythonString(spelt).replace(/[^\0-\x7f]/gu, (character) => {
+    return `\\U${character.codePointAt(0)?.toString(16).padStart(8, "0")}`;
+  });
+  const line = `import sys; sys.path.append(${escaped})`;
+  yield fix(text`Add the folder with a line in plain ASCII`, commands.replaceLine(step.at, line));
+}
+
+function deadLine(inquiry: Inquiry, step: Line, trap: PathLineTrap | null, misses: Trouble[]) {
+  const { commands, disk, trace } = inquiry;
+  const meant = intended(inquiry, step.line);
+  const isPath = !/^(import\s|#)/.test(meant);
+  const found = isPath ? findFolder(inquiry, step, misses) : undefined;
+  const troubles = misses.filter(({ module }) =>
+    found ? disk.spot(found, module) : isPath && mentions(step, module),
+  );
+  const file = trace.around(step).find((outer) => outer.kind === "site-file");
+  const isGarbled = file && file.encoding !== "utf-8" && /[^\0-\x7f]/.test(step.line);
+
+  let [cause, reason]: [Text, Text] = [text`${path(step.entry)} is gone`, []];
+  if (trap) [cause, reason] = [[CAUSES[trap]], text` ${PATH_LINE_TRAPS[trap]}`];
+  else if (isGarbled) cause = text`it was read as ${file.encoding}`;
+  else if (found) cause = text`the code has moved to ${path(found)}`;
+  const whereabouts = found ? text` The folder that it needs is ${path(found)}.` : [];
+
+  return {
+    subject: `${step.at.file} ${step.line}`,
+    title: text`A line of ${code(nameOf(step.at.file))} names nothing: ${cause}`,
+    detail: text`site looks for ${path(step.entry)}, does not find it, and leaves it off ${code("sys.path")}.${reason}${whereabouts}`,
+    severity: meant.startsWith("#") ? "note" : "warning",
+    troubles,
+    evidence: inquiry.cite(step, ...troubles.map((trouble) => trouble.step)),
+    *cures() {
+      if (found) yield* pointAt(inquiry, step, found);
+      if (isPath) yield fix(text`Delete the line`, commands.replaceLine(step.at));
+      else yield fix(text`Write it as ${code(meant)}`, commands.replaceLine(step.at, meant));
+    },
+  } satisfies Suspicion;
+}
+
+/** The line names the module itself, and not the folder that holds it. */
+function tooDeep(inquiry: Inquiry, step: Line, misses: Trouble[]): Suspicion | undefined {
+  const { disk } = inquiry;
+  const target = disk.system.paths.portable(step.entry);
+  const troubles = misses.filter(({ module }) => module === stemOf(target));
+  const folder = folderOf(target);
+  const isUseless = target.endsWith(".py") && disk.isFile(target);
+  if (!isUseless && (troubles.length === 0 || !disk.spot(folder, stemOf(target)))) return undefined;
+  return {
+    subject: `${step.at.file} ${step.line}`,
+    title: text`A line of ${code(nameOf(step.at.file))} names ${code(nameOf(target))} itself, and not its folder`,
+    detail: text`Python looks inside each entry of ${code("sys.path")}. To import ${code(stemOf(target))}, the entry must be ${path(folder)}.`,
+    troubles,
+    evidence: inquiry.cite(step, ...troubles.map((trouble) => trouble.step)),
+    cures: () => pointAt(inquiry, step, folder),
+  };
+}
+
+export const deadPathLine: Detector = {
+  page: {
+    name: "Dead path line",
+    meaning:
+      "A path line in a `.pth` file names nothing that Python can import from. Before 3.15, `site` skips it without a word.",
+    causes: [
+      "The checkout was moved, renamed or deleted after `pip install -e`.",
+      "The line has quotes, `~`, a variable, a comment or a leading blank. All of them count as part of the path.",
+      "The line is relative, and so starts from site-packages.",
+    ],
+    cure: "Install the project again from where it lies now, or write the plain absolute path of the folder that holds the package.",
+  },
+  *detect(inquiry, open) {
+    const misses = open.filter(isMissing);
+    const lines = inquiry.trace
+      .all("path-line")
+      .filter((step): step is Line => !!step.at && !isUtf16(inquiry.disk, step.at.file))
+      .filter(({ outcome }) => outcome === "missing" || outcome === "added");
+    for (const step of distinct(lines, ({ at, line }) => `${at.file} ${line}`)) {
+      const suspicion =
+        step.outcome === "missing"
+          ? deadLine(inquiry, step, step.trap, misses)
+          : tooDeep(inquiry, step, misses);
+      if (suspicion) yield suspicion;
+    }
+  },
+};

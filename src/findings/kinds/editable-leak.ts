@@ -1,0 +1,79 @@
+import { code, path, text } from "../../trace/text.ts";
+import { distinct } from "../clues/collect.ts";
+import { isFromInstall, type Arrival, type Entry, type Inquiry } from "../clues/inquiry.ts";
+import type { Install } from "../clues/installs.ts";
+import { isBelow, isInSiteFolder, isWorkshopName, nameOf, topOf } from "../clues/names.ts";
+import { answeringFinder } from "../clues/probe.ts";
+import { shipPackage } from "../cures/common.ts";
+import type { Detector, Suspicion } from "../finding.ts";
+
+/** The entries from which a file has its name. None means that a hook found it. */
+function entriesFor({ entries, disk }: Inquiry, module: string, file: string): Entry[] {
+  return entries.filter(({ folder }) => {
+    const spot = isBelow(file, folder) ? disk.spot(folder, module) : undefined;
+    return spot !== undefined && disk.real(spot.path) === file;
+  });
+}
+
+/** The outermost package or module that a wheel would lack. */
+function leftOut(install: Install | undefined, module: string): string | undefined {
+  const names = module.split(".");
+  if (install?.wouldShip(module) === undefined) return isWorkshopName(module) ? names[0] : undefined;
+  const outer = names.map((_, index) => names.slice(0, index + 1).join("."));
+  return outer.find((name) => !install.wouldShip(name));
+}
+
+function suspect(inquiry: Inquiry, { module, step }: Arrival, file: string): Suspicion | undefined {
+  const { disk, trace, installs } = inquiry;
+  const entries = entriesFor(inquiry, module, file);
+  const [entry] = entries;
+  if (!entries.every(isFromInstall)) return undefined;
+
+  const owners = installs().filter(({ editable, source }) => editable && source && isBelow(file, source));
+  const install = entry
+    ? owners.find((owner) => owner.files().has(entry.at?.file ?? ""))
+    : owners.find((owner) => owner.provides(module));
+  // With no metadata, a path line counts as an install if it is named after a package in its folder.
+  const namesake = entry?.at && nameOf(entry.at.file).replace(/^_+editable(_impl)?[_.]+|-\d.*|\.pth$/g, "");
+  const isHandmade = entry && namesake && namesake !== topOf(module) && disk.spot(entry.folder, namesake);
+  const leaked = install || isHandmade ? leftOut(install, module) : undefined;
+  if (leaked === undefined) return undefined;
+
+  const isBuilt = install?.wouldShip(module) !== undefined;
+  const name = code(install?.name ?? namesake ?? "");
+  const route = entry ? text`puts all of ${path(entry.folder)} on the path` : text`leads to the source`;
+  const finder = answeringFinder(trace, topOf(module))?.finder ?? "";
+  return {
+    subject: leaked,
+    title: text`${code(leaked)} can be imported only because ${name} is installed as editable`,
+    detail: text`The editable install ${route}. A wheel of ${name} ${isBuilt ? "does not" : "is not likely to"} hold ${code(leaked)}, so this import fails after a plain install.`,
+    approximate: install?.isBuildApproximate,
+    evidence: [
+      ...inquiry.cite(entry?.step ?? inquiry.installerOf(finder), step),
+      { text: text`${path(file)}`, at: { file } },
+    ],
+    cures: () => (install && !isWorkshopName(leaked) ? [shipPackage(inquiry, install, leaked)] : []),
+  };
+}
+
+export const editableLeak: Detector = {
+  page: {
+    name: "Editable leak",
+    meaning:
+      "An import works in the checkout, and will fail for anyone who installs the wheel. The editable install shows more than the wheel holds.",
+    causes: [
+      "A hand-written `packages` list misses a subpackage.",
+      "In a flat layout, the path line names the project's root, with `tests` and `scripts` in it.",
+    ],
+    cure: "Ship the module, or stop importing it. A `src` layout, or setuptools' `editable_mode=strict`, makes such an import fail early.",
+  },
+  detect(inquiry) {
+    const suspicions = [...inquiry.arrivals.values()].flatMap((arrival) => {
+      const { file } = arrival;
+      // A build may generate or compile other files, which the model of it does not.
+      const isSource = file?.endsWith(".py") && !isInSiteFolder(file);
+      return (file && isSource && suspect(inquiry, arrival, file)) || [];
+    });
+    return distinct(suspicions, ({ subject }) => subject);
+  },
+};

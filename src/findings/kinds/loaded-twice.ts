@@ -1,0 +1,86 @@
+import type { Step } from "../../trace/step.ts";
+import { code, path, text } from "../../trace/text.ts";
+import { distinct, groupBy } from "../clues/collect.ts";
+import type { Inquiry } from "../clues/inquiry.ts";
+import { isInSiteFolder } from "../clues/names.ts";
+import { fix } from "../cures/common.ts";
+import type { Detector, Suspicion } from "../finding.ts";
+
+interface Load {
+  module: string;
+  file: string;
+  step: Step;
+}
+
+function loadsOf({ trace, mainFile }: Inquiry): Load[] {
+  const loads = trace.all("load").flatMap((step) => {
+    const file = step.how === "source" ? step.touched?.[0] : undefined;
+    return file ? [{ module: step.module, file, step }] : [];
+  });
+  const program = trace.last("program");
+  return [...(mainFile && program ? [{ module: "__main__", file: mainFile, step: program }] : []), ...loads];
+}
+
+/** What two names differ in: `src.p.m` and `p.m` give `src.p` and `p`. */
+function stems(long: string, short: string): [string, string] {
+  const [longer, shorter] = [long.split("."), short.split(".")];
+  while (shorter.length > 1 && longer.at(-1) === shorter.at(-1)) {
+    longer.pop();
+    shorter.pop();
+  }
+  return [longer.join("."), shorter.join(".")];
+}
+
+function respell({ trace, commands }: Inquiry, from: string, to: string) {
+  const importers = trace.all("import").filter(({ module }) => `${module}.`.startsWith(`${from}.`));
+  const files = new Set(importers.flatMap(({ at }) => at?.file ?? []));
+  const name = new RegExp(`(?<![\\w.])${from.replace(/\W/g, "\\$&")}(?!\\w)`, "g");
+  const lines = [...files]
+    .filter((file) => !isInSiteFolder(file))
+    .flatMap((file) => commands.rewrite(file, (old) => old.map((line) => line.replace(name, () => to))) ?? []);
+  return lines[0] ? fix(text`Write ${code(to)} in place of ${code(from)}`, lines) : undefined;
+}
+
+function suspect(inquiry: Inquiry, first: Load, second: Load): Suspicion {
+  const [long, short] = [first.module, second.module].sort((a, b) => b.length - a.length);
+  const [longStem, shortStem] = stems(long ?? "", short ?? "");
+  const isMain = first.module === "__main__";
+  const cause = isMain
+    ? text`The program runs as ${code("__main__")}, so an import of its real name does not find it in ${code("sys.modules")}.`
+    : text`${code("sys.modules")} goes by name, and two routes lead to this file.`;
+  return {
+    subject: `${longStem} ${shortStem}`,
+    title: text`${path(first.file)} runs twice, as ${code(first.module)} and as ${code(second.module)}`,
+    detail: text`${cause} Each copy has its own globals and classes, so ${code("isinstance")} and ${code("except")} do not match across them.`,
+    evidence: [first, second].map(({ module, step }) => ({
+      ...inquiry.trace.cite(step),
+      text: text`It runs as ${code(module)}`,
+    })),
+    *cures() {
+      if (isMain) return;
+      yield respell(inquiry, longStem, shortStem);
+      yield respell(inquiry, shortStem, longStem);
+    },
+  };
+}
+
+export const loadedTwice: Detector = {
+  page: {
+    name: "Loaded twice",
+    meaning: "One file runs under two module names, so its state and its classes exist twice.",
+    causes: [
+      "A folder and another inside it are both on `sys.path`, and the code says both `src.app` and `app`.",
+      "The script is imported by a module that it imports, or by its package's `__init__.py`.",
+      "A symlink gives the file a second name.",
+    ],
+    cure: "Import it by one name everywhere. Keep the script thin, and move what others need into a module.",
+  },
+  detect(inquiry) {
+    const byFile = groupBy(loadsOf(inquiry), ({ file }) => file);
+    const suspicions = [...byFile.values()].flatMap(([first, ...others]) => {
+      const second = others.find(({ module }) => module !== first.module);
+      return second ? suspect(inquiry, first, second) : [];
+    });
+    return distinct(suspicions, ({ subject }) => subject);
+  },
+};

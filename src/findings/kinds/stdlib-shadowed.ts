@@ -1,0 +1,87 @@
+import { factsOf } from "../../runtime/facts/facts.ts";
+import { code, path, text } from "../../trace/text.ts";
+import type { Arrival, Inquiry } from "../clues/inquiry.ts";
+import { bodyOf, nameOf, stemOf } from "../clues/names.ts";
+import { troublesIn, type Trouble } from "../clues/troubles.ts";
+import { renameAway } from "../cures/common.ts";
+import type { Detector, Suspicion } from "../finding.ts";
+
+/** Whether the standard library has a file for a name. Its own `test` package is nobody's loss. */
+function isStandard({ disk, entries }: Inquiry, module: string): boolean {
+  const folders = entries.filter(({ source }) => source === "stdlib" || source === "stdlib-extensions");
+  return module !== "test" && folders.some(({ folder }) => {
+    const spot = disk.spot(folder, module);
+    return spot !== undefined && disk.system.metadata(spot.path)?.readOnly;
+  });
+}
+
+function imported(inquiry: Inquiry, { module, step }: Arrival, file: string, open: Trouble[]) {
+  const { run, trace } = inquiry;
+  const troubles = troublesIn(open, module);
+  const importer = trace.around(step).findLast((outer) => {
+    return outer.kind === "import" && outer.result.found && outer.result.standard;
+  });
+  const isIndirect = step.purpose === "standard-library";
+  const brokeImporter = importer?.kind === "import" && inquiry.endedBy(importer);
+  const brokeStart = isIndirect && run.exitCode !== 0 && !trace.last("uncaught");
+  const who = importer?.kind === "import" ? text`The standard ${code(importer.module)}` : text`Python itself`;
+  const victim = isIndirect ? text` ${who} imports it, and gets your file.` : [];
+  return {
+    subject: module,
+    title: text`${path(bodyOf(file))} hides the standard module ${code(module)}`,
+    detail: text`Its folder comes before the standard library on ${code("sys.path")}, so every ${code(`import ${module}`)} gets this file.${victim}`,
+    severity: brokeImporter || brokeStart ? "error" : "warning",
+    troubles,
+    evidence: inquiry.cite(inquiry.entryOf(file)?.step, step, ...troubles.map((one) => one.step)),
+    cures: () => [renameAway(inquiry, file)],
+  } satisfies Suspicion;
+}
+
+/** Files in front of the standard library that nothing has asked for yet. */
+function* waiting(inquiry: Inquiry): Generator<Suspicion> {
+  const { disk, run, trace, bench } = inquiry;
+  const { builtinModules, frozenModules } = factsOf(bench.installation);
+  const first = trace.last("first-entry");
+  if (typeof first?.entry !== "string") return;
+  for (const file of disk.children(inquiry.real(first.entry))) {
+    const module = stemOf(file);
+    const isSafe = builtinModules.has(module) || frozenModules.has(module);
+    const isImported = Object.hasOwn(run.modules, module) || inquiry.arrivals.has(module);
+    if (nameOf(file) !== `${module}.py` || isSafe || isImported) continue;
+    if (!isStandard(inquiry, module)) continue;
+    yield {
+      subject: module,
+      title: text`${path(file)} has the name of a standard module`,
+      detail: text`Nothing imports ${code(module)} in this run. Whatever does will get this file.`,
+      severity: "note",
+      evidence: [{ text: text`${path(file)}`, at: { file } }, ...inquiry.cite(first)],
+      cures: () => [renameAway(inquiry, file)],
+    };
+  }
+}
+
+export const stdlibShadowed: Detector = {
+  page: {
+    name: "Hidden standard module",
+    meaning:
+      "A file of yours is imported in place of a standard module, by your own code and by the standard library alike.",
+    causes: [
+      "A script or its neighbour is called `random.py`, `types.py`, `email.py` or the like. The script's folder comes first on `sys.path`.",
+      "A package's own folder is on `PYTHONPATH`, which turns its submodules into top-level names.",
+    ],
+    cure: "Rename the file, or move it into a package and run that with `-m`.",
+  },
+  *detect(inquiry, open) {
+    for (const arrival of inquiry.arrivals.values()) {
+      const { module, file, step } = arrival;
+      const spelt = step.result.found ? step.result.file : null;
+      if (!file || !spelt || module.includes(".")) continue;
+      // A hook that stands in for a standard module, as setuptools' does for distutils, means to.
+      const entry = inquiry.entryOf(spelt);
+      const isOnPath = entry && inquiry.disk.spot(entry.folder, module);
+      if (!isOnPath || inquiry.disk.real(isOnPath.path) !== file) continue;
+      if (isStandard(inquiry, module)) yield imported(inquiry, arrival, file, open);
+    }
+    yield* waiting(inquiry);
+  },
+};

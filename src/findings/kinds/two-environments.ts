@@ -1,0 +1,57 @@
+import { code, path, text } from "../../trace/text.ts";
+import type { Check } from "../clues/checks.ts";
+import { distinct, groupBy } from "../clues/collect.ts";
+import type { Inquiry } from "../clues/inquiry.ts";
+import { isBelow, nameOf } from "../clues/names.ts";
+import { fix } from "../cures/common.ts";
+import type { Detector, Suspicion } from "../finding.ts";
+
+/** Each import that lands in a venv. */
+function landingsOf({ disk }: Inquiry, { modules }: Check) {
+  return modules.flatMap((importer) =>
+    importer.imports.flatMap(({ names: [name], line, target }) => {
+      const file = target && disk.isFile(target.file) ? disk.real(target.file) : "";
+      const venv = disk.venvs().find((folder) => isBelow(file, folder));
+      return name && venv ? [{ name, venv, file, at: { file: importer.file, line } }] : [];
+    }),
+  );
+}
+
+function* suspect(inquiry: Inquiry, check: Check): Generator<Suspicion> {
+  const { commands, trace } = inquiry;
+  const own = trace.last("venv")?.prefix;
+  for (const [name, landings] of groupBy(landingsOf(inquiry, check), (landing) => landing.name)) {
+    const copies = distinct(landings, ({ venv }) => venv);
+    const [first, second] = copies;
+    if (!first || !second) continue;
+    yield {
+      subject: name,
+      title: text`${check.tool} loads ${code(name)} twice, from ${path(first.venv)} and from ${path(second.venv)}`,
+      detail: text`Given one file, ${check.tool} resolves the imports of ${code(nameOf(second.at.file))} in the environment of its own project. Each class of ${code(name)} then exists twice, and one is not assignable to the other. Python itself uses one environment.`,
+      approximate: check.gaps.length > 0,
+      evidence: copies.map(({ file, at }) => ({ text: text`${code(`import ${name}`)} → ${path(file)}`, at })),
+      cures: () => {
+        const venv = commands.native(own ?? first.venv);
+        const label = text`Make ${path(venv)} the active environment`;
+        return [fix(label, commands.setVariable("VIRTUAL_ENV", venv))];
+      },
+    };
+  }
+}
+
+export const twoEnvironments: Detector = {
+  page: {
+    name: "Two environments",
+    meaning:
+      "A type checker loads one package from two venvs, and reports errors such as “DataFrame is not assignable to DataFrame”.",
+    causes: [
+      "A library has a venv and a config of its own, and is also installed as editable into an application's venv.",
+    ],
+    cure: "Check the whole project, name the interpreter, or activate the application's venv before the editor starts.",
+  },
+  detect(inquiry) {
+    const mayDiffer = inquiry.disk.venvs().length > 1;
+    const suspicions = mayDiffer ? inquiry.checks().flatMap((check) => [...suspect(inquiry, check)]) : [];
+    return distinct(suspicions, ({ subject }) => subject);
+  },
+};

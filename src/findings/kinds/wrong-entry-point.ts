@@ -1,0 +1,132 @@
+import { foldersAbove } from "../../scenario/entries.ts";
+import { code, path, text, type Text } from "../../trace/text.ts";
+import type { Inquiry } from "../clues/inquiry.ts";
+import type { Invocation } from "../clues/invocation.ts";
+import { below, isIdentifier, isInSiteFolder, stemOf } from "../clues/names.ts";
+import { Trace } from "../clues/trace.ts";
+import { isFatal, troublesOf, type Trouble } from "../clues/troubles.ts";
+import type { Cure, Detector } from "../finding.ts";
+
+/** Another way to start the same program. */
+interface Way {
+  changed: Partial<Invocation>;
+  reason: Text;
+}
+
+const MOST_TRIES = 8;
+
+const asModule = (target: string) => ({ mode: "module", target }) as const;
+
+/** The name under which `-m` finds a file from a folder. */
+function dottedName(file: string, root: string): string | undefined {
+  const names = below(file, root).replace(/(\/__main__)?\.py$/, "").split("/");
+  return names.every(isIdentifier) ? names.join(".") : undefined;
+}
+
+function* waysForFile({ disk, troubles }: Inquiry, file: string, cwd: string, reason: Text) {
+  const above = [...foldersAbove(file)];
+  const homes = troubles.flatMap(({ module }) => disk.spotsOf(module)).map(({ root }) => root);
+  const top = above.find((folder) => !disk.initOf(folder));
+  // Any folder further up would do too, but would give the modules names that nobody means.
+  const roots = [top ?? cwd, ...homes, cwd].filter((root) => above.includes(root));
+  const isCwdEnough = top === undefined || !disk.initOf(above[0] ?? top);
+  for (const root of new Set([...(isCwdEnough && roots.includes(cwd) ? [cwd] : []), ...roots, ...above.slice(0, 2)])) {
+    const name = dottedName(file, root);
+    if (name) yield { changed: { program: asModule(name), ...(root !== cwd && { cwd: root }) }, reason };
+  }
+}
+
+function* waysFor(inquiry: Inquiry, trouble: Trouble, invocation: Invocation): Generator<Way> {
+  const { disk, mainFile, trace } = inquiry;
+  const { program, options, cwd } = invocation;
+  const careless = options.filter((option) => !/^-[PIE]$/.test(option));
+  if (careless.length < options.length) {
+    const reason = text`An option keeps the script's folder, the current one or ${code("PYTHONPATH")} off the path.`;
+    yield { changed: { options: careless }, reason };
+  }
+
+  if (trouble.symptom === "no-script") {
+    const ending = `/${disk.system.paths.portable(program.target).replace(/^\.\//, "")}`;
+    const reason = text`A script's path starts from the current directory.`;
+    for (const file of disk.everything().filter((one) => one.endsWith(ending))) {
+      yield { changed: { cwd: file.slice(0, -ending.length) }, reason };
+    }
+    return;
+  }
+  if (program.mode === "module" && /[\\/]|\.py$/.test(program.target)) {
+    const name = program.target.replace(/^\.[\\/]|\.py$/g, "").replace(/[\\/]/g, ".");
+    yield { changed: { program: asModule(name) }, reason: text`${code("-m")} takes a module's name, and not a path.` };
+  }
+
+  const isLauncher = /\/(bin|scripts)\/[^/]+$/i.test(mainFile ?? "") && trace.last("shebang");
+  if (program.mode === "script" && mainFile && (isLauncher || !mainFile.endsWith(".py"))) {
+    const reason = text`A console script puts its own folder on the path. ${code("-m")} puts the current directory there.`;
+    yield { changed: { program: asModule(stemOf(mainFile)) }, reason };
+  }
+  if (mainFile?.endsWith(".py") && !isInSiteFolder(mainFile)) {
+    const reason =
+      trouble.symptom === "relative"
+        ? text`Dots count from the module's package, and that depends on how it is started. A script is in none.`
+        : text`Only the folder that the program starts in, or a script's own, goes on the path. ${code(trouble.module)} is not there.`;
+    yield* waysForFile(inquiry, mainFile, cwd, reason);
+  }
+  if (program.mode !== "script") {
+    const reason = text`The current directory goes on the path, and ${code(trouble.module)} is not in this one.`;
+    for (const { root } of disk.spotsOf(trouble.module)) yield { changed: { cwd: root }, reason };
+  }
+}
+
+/** Whether the program gets past a trouble, with no other of its sort in its place. */
+function getsPast({ bench }: Inquiry, cure: Cure, { symptom, module }: Trouble): boolean {
+  const run = bench.after(cure)?.run;
+  if (!run) return false;
+  const trace = new Trace(run.steps);
+  const isSame = (other: Trouble) => other.symptom === symptom && other.module === module;
+  const troubles = troublesOf(run, trace);
+  const isStuck = troubles.some(isSame) || troubles.some((one) => isFatal(one) && one.symptom === "relative");
+  return !isStuck && !trace.last("program-missing");
+}
+
+function cureOf({ commands }: Inquiry, { changed }: Way): Cure {
+  const how = changed.program ? text` as ${code(`-m ${changed.program.target}`)}` : [];
+  const where = changed.cwd ? text` from ${path(changed.cwd)}` : [];
+  const without = changed.options ? " without that option" : "";
+  return { label: text`Run it${how}${where}${without}`, command: commands.python(changed), cwd: changed.cwd };
+}
+
+export const wrongEntryPoint: Detector = {
+  page: {
+    name: "Wrong entry point",
+    meaning: "The files are fine. The way that Python is started leaves the wrong folder at the front of `sys.path`.",
+    causes: [
+      "A file inside a package is run as a script. It then belongs to no package, and sees only its neighbours.",
+      "The command is run from another folder than the one above the package.",
+      "`pytest` and other console scripts do not add the current directory. `python -m pytest` does.",
+    ],
+    cure: "Run `python -m package.module` from the folder that holds the package, or install the project.",
+  },
+  *detect(inquiry, open) {
+    const { invocation } = inquiry;
+    const trouble = open.find((one) => isFatal(one) && one.symptom !== "lacks");
+    if (!trouble || !invocation) return;
+    const ways = [...waysFor(inquiry, trouble, invocation)].slice(0, MOST_TRIES);
+    const passable = ways.filter((way) => getsPast(inquiry, cureOf(inquiry, way), trouble));
+    const best = passable.find((way) => inquiry.bench.after(cureOf(inquiry, way))?.run.exitCode === 0);
+    const way = best ?? passable[0];
+    if (!way) return;
+
+    const cure = cureOf(inquiry, way);
+    const what = trouble.symptom === "no-script" ? text`The script` : text`${code(trouble.module)}`;
+    const where = cure.cwd ? text` from ${path(cure.cwd)}` : [];
+    const how = way.changed.program || way.changed.options ? text` with ${code(cure.command ?? "")}` : [];
+    const goal = trouble.symptom === "relative" ? text`The relative import would work` : text`${what} would be found`;
+    yield {
+      subject: "command",
+      title: text`${goal}${how}${where}`,
+      detail: way.reason,
+      troubles: [trouble],
+      evidence: inquiry.cite(inquiry.trace.last("first-entry"), trouble.step),
+      cures: () => [cure],
+    };
+  },
+};

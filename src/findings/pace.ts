@@ -1,0 +1,14 @@
+import { withParts } from "../system/lazy-part.ts";
+
+const LONGEST_STRETCH_MS = 50;
+
+let lastBreak = 0;
+
+/** Does one piece of a long job, and now and then lets timers and messages through first. */
+export async function paced<T>(work: () => T): Promise<T> {
+  if (performance.now() - lastBreak > LONGEST_STRETCH_MS) {
+    await new Promise((resolve) => setTimeout(resolve));
+    lastBreak = performance.now();
+  }
+  return withParts(work);
+}
