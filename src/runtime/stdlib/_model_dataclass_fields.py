@@ -24,7 +24,8 @@ class InitVar:
         return cls(type)
 
     def __repr__(self):
-        return f"dataclasses.InitVar[{self.type.__name__ if is_a(self.type, type) else repr(self.type)}]"
+        held = self.type.__name__ if is_a(self.type, type) else repr(self.type)
+        return f"dataclasses.InitVar[{held}]"
 
 
 class Field:
@@ -56,7 +57,7 @@ def field(
 
 
 def named_by(text, cls):
-    """What a string annotation starts with. Until 3.15, a module missing from `sys.modules` fails."""
+    """What a string annotation starts with. Until 3.15, the class's module must be imported."""
     *modules, name = [part.strip() for part in text.partition("[")[0].split(".", 1)]
     home = sys.modules.get(cls.__module__)
     if not modules:
@@ -85,7 +86,8 @@ def check_default(made):
     if made._role != "field" or is_opaque(made.default):
         return
     kind = type(made.default)
-    if kind.__hash__ is None if minor >= 11 else issubclass(kind, (list, dict, set)):
+    is_mutable = kind.__hash__ is None if minor >= 11 else issubclass(kind, (list, dict, set))
+    if is_mutable:
         raise ValueError(
             f"mutable default {kind} for field {made.name} is not allowed: use default_factory"
         )
@@ -106,8 +108,10 @@ def own_fields(cls, annotations, kw_only):
         if made.kw_only is MISSING:
             made.kw_only = kw_only
         check_default(made)
-        if made is written:
-            delattr(cls, name) if made.default is MISSING else setattr(cls, name, made.default)
+        if made is written and made.default is MISSING:
+            delattr(cls, name)
+        elif made is written:
+            setattr(cls, name, made.default)
         yield made
     for name, value in vars(cls).items():
         if is_a(value, Field):

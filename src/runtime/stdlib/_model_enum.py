@@ -1,67 +1,8 @@
 from _model import calling_module, is_a, is_opaque, minor, unmodelled
+from _model_enum_body import EnumDict
 from types import DynamicClassAttribute, MappingProxyType
 
 __name__ = "enum"
-
-
-class auto:
-    pass
-
-
-class member:
-    def __init__(self, value):
-        self.value = value
-
-
-class nonmember:
-    __init__ = member.__init__
-
-
-def is_member(name, value, class_name):
-    if is_a(value, member, nonmember):
-        return is_a(value, member)
-    if len(name) > 2 and name[0] == name[-1] == "_":
-        return False
-    if minor >= 11 and name.startswith(f"_{class_name}__") or minor >= 13 and is_a(value, type):
-        return False
-    return is_opaque(value) or not any(
-        hasattr(value, hook) for hook in ("__get__", "__set__", "__delete__")
-    )
-
-
-class EnumDict(dict):
-    """Numbers `auto()` at once, since later lines of the body may use the value."""
-
-    def __init__(self, class_name, next_value):
-        self.class_name, self.next_value = class_name, next_value
-        self.members, self.last_values = {}, []
-
-    def numbered(self, name, value):
-        if is_a(value, auto):
-            value = self.next_value(name, 1, len(self.members), self.last_values[:])
-        self.last_values.append(value)
-        return value
-
-    def __setitem__(self, name, value):
-        if name in self.members:
-            problem = f"{name!r} already defined as {self[name]!r}"
-            raise TypeError(problem if minor >= 11 else f"Attempted to reuse key: {name!r}")
-        if name == "_generate_next_value_":
-            self.next_value = getattr(value, "__func__", value)
-        if name == "_ignore_":
-            unmodelled("enum's _ignore_")
-        counts = is_member(name, value, self.class_name)
-        if is_a(value, member, nonmember):
-            value = value.value
-        if counts:
-            if minor >= 11 and is_a(value, tuple) and any(is_a(part, auto) for part in value):
-                value = tuple(
-                    self.numbered(name, part) if is_a(part, auto) else part for part in value
-                )
-            else:
-                value = self.numbered(name, value)
-            self.members[name] = value
-        dict.__setitem__(self, name, value)
 
 
 def data_type(cls):
@@ -139,6 +80,11 @@ def prefer_enum_methods(cls, namespace):
             setattr(cls, name, getattr(nearest, name))
 
 
+def membership_error(item, container):
+    operands = f"'{type(item).__qualname__}' and '{type(container).__qualname__}'"
+    return TypeError(f"unsupported operand type(s) for 'in': {operands}")
+
+
 class EnumType(type):
     @classmethod
     def __prepare__(mcls, name, bases, **options):
@@ -208,9 +154,7 @@ class EnumType(type):
 
     def __contains__(cls, value):
         if minor < 12 and not isinstance(value, Enum):
-            raise TypeError(
-                f"unsupported operand type(s) for 'in': '{type(value).__qualname__}' and '{type(cls).__qualname__}'"
-            )
+            raise membership_error(value, cls)
         return isinstance(value, cls) or (minor >= 12 and member_with(cls, value) is not None)
 
     def __repr__(cls):

@@ -1,6 +1,6 @@
 import operator
 from _model import minor, unmodelled
-from _model_enum import Enum, ReprEnum
+from _model_enum import Enum, ReprEnum, membership_error
 
 __name__ = "enum"
 
@@ -80,8 +80,7 @@ class Flag(Enum):
 
     def __contains__(self, other):
         if not isinstance(other, type(self)):
-            operands = f"'{type(other).__qualname__}' and '{type(self).__qualname__}'"
-            raise TypeError(f"unsupported operand type(s) for 'in': {operands}")
+            raise membership_error(other, self)
         return not other._value_ & ~self._value_
 
     if minor >= 11:

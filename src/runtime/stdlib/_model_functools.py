@@ -109,9 +109,7 @@ def closest(cls, registry):
     matching = [known for known in registry if issubclass(cls, known)]
     best = [one for one in matching if all(issubclass(one, other) for other in matching)]
     if not best and any(known not in cls.__mro__ for known in matching):
-        gap(
-            "How singledispatch ranks abstract classes is not modelled; a real base was assumed to win."
-        )
+        gap("How singledispatch ranks abstract classes is not modelled; a real base won.")
     return next(known for known in [*best, *cls.__mro__] if known in registry)
 
 

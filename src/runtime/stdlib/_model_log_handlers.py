@@ -4,8 +4,8 @@ from _model import gap, is_opaque, opaque
 __name__ = "logging"
 
 LEVELS = dict(NOTSET=0, DEBUG=10, INFO=20, WARN=30, WARNING=30, FATAL=50, ERROR=40, CRITICAL=50)
-UNKNOWN_FIELDS = """asctime created filename funcName lineno module msecs pathname process processName
-relativeCreated thread threadName""".split()
+UNKNOWN_FIELDS = """asctime created filename funcName lineno module msecs pathname process
+processName relativeCreated thread threadName""".split()
 
 
 def addLevelName(level, levelName):

@@ -1,6 +1,6 @@
 from _model import is_a, minor
-from _model_typing_aliases import Union, _AnnotatedAlias, _GenericAlias, _SpecialForm, _type_check
-from _model_typing_aliases import _type_repr, as_tuple, distinct
+from _model_typing_aliases import Union, _AnnotatedAlias, _GenericAlias
+from _model_typing_basics import _SpecialForm, _type_check, _type_repr, as_tuple, distinct
 
 __name__ = "typing"
 

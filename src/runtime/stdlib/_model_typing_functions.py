@@ -1,7 +1,13 @@
 import sys
 from _model import is_a, is_opaque, minor
-from _model_typing_aliases import ForwardRef, Union, _AnnotatedAlias, _BaseGenericAlias
-from _model_typing_aliases import _CallableAlias, _GenericAlias, as_type
+from _model_typing_aliases import (
+    Union,
+    _AnnotatedAlias,
+    _BaseGenericAlias,
+    _CallableAlias,
+    _GenericAlias,
+)
+from _model_typing_basics import ForwardRef, as_type
 from _model_typing_generics import Generic
 from types import GenericAlias, ModuleType, UnionType
 

@@ -1,6 +1,6 @@
 from _model import builtin_class, calling_module, is_a, minor, opaque
-from _model_typing_aliases import Orable, _GenericAlias, as_tuple, as_type
-from _model_typing_aliases import check_count, variable_kind, variables_in
+from _model_typing_aliases import _GenericAlias, check_count, variables_in
+from _model_typing_basics import Orable, as_tuple, as_type, variable_kind
 from types import GenericAlias
 
 __name__ = "typing"

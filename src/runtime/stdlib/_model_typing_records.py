@@ -1,6 +1,7 @@
 from _model import calling_module, is_a, minor
 from _model_annotations import annotations_in
-from _model_typing_aliases import _AnnotatedAlias, _GenericAlias, as_type, variables_in
+from _model_typing_aliases import _AnnotatedAlias, _GenericAlias, variables_in
+from _model_typing_basics import as_type
 from _model_typing_generics import Generic
 from types import GenericAlias
 

@@ -28,25 +28,22 @@ def wrap(
     break_long_words=True,
     **others,
 ):
-    import re
-
     if width <= 0:
         raise ValueError(f"invalid width {width!r} (must be > 0)")
-    rest = re.sub(r"[\t-\r]", " ", text.expandtabs()).rstrip(" ")
+    rest = text.expandtabs().translate(dict.fromkeys(range(9, 14), " ")).rstrip(" ")
     lines = []
     while rest:
         margin = subsequent_indent if lines else initial_indent
         room = max(width - len(margin), 1)
         end = len(rest) if len(rest) <= room else rest.rfind(" ", 0, room + 1)
-        following = rest[end + 1 :].lstrip(" ").partition(" ")[0]
-        if (
-            others
-            or (break_on_hyphens and "-" in following[:-1])
-            or (break_long_words and len(following) > room)
-        ):
+        next_word = rest[end + 1 :].lstrip(" ").partition(" ")[0]
+        is_hyphenated = break_on_hyphens and "-" in next_word[:-1]
+        is_too_long = break_long_words and len(next_word) > room
+        is_all_margin = end >= 0 and not rest[:end].strip(" ")
+        if others or is_hyphenated or is_too_long or is_all_margin:
             gap("This use of textwrap is not modelled; lines were assumed to break only at blanks.")
-        if end < 0 or not rest[:end].strip(" "):
-            end = len(rest) - len(rest.lstrip(" ").partition(" ")[2])
+        if end < 0 or is_all_margin:
+            end = rest.index(next_word) + len(next_word)
         lines.append(margin + rest[:end].rstrip(" "))
         rest = rest[end:].lstrip(" ")
     return lines

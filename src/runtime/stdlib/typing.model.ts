@@ -47,8 +47,9 @@ export default ((module) => {
   module.defineFunctions(FUNCTIONS).defineLazy(MAKERS);
   module.defineLazy({ Text: () => modelled("builtins", "str") });
   defineParts(module, {
-    _model_typing_aliases: `ForwardRef _Final _GenericAlias _SpecialGenericAlias _BaseGenericAlias
-      _AnnotatedAlias _UnionGenericAlias _SpecialForm _tp_cache _type_check _type_repr Union`,
+    _model_typing_basics: "ForwardRef _Final _SpecialForm _tp_cache _type_check _type_repr",
+    _model_typing_aliases: `Union _GenericAlias _SpecialGenericAlias _BaseGenericAlias
+      _AnnotatedAlias _UnionGenericAlias`,
     _model_typing_forms: `Any NoReturn Never Self LiteralString TypeAlias ClassVar Final Optional
       Literal Annotated Required NotRequired ReadOnly TypeGuard TypeIs TypeForm Concatenate Unpack
       _ConcatenateGenericAlias`,

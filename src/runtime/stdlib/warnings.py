@@ -83,8 +83,8 @@ class deprecated:
             return arg(*args, **kwargs)
 
         if self.category is not None and not callable(arg):
-            demand = "@deprecated decorator with non-None category must be applied to a class or callable"
-            raise TypeError(f"{demand}, not {arg!r}")
+            subject = "@deprecated decorator with non-None category"
+            raise TypeError(f"{subject} must be applied to a class or callable, not {arg!r}")
         arg.__deprecated__ = self.message
         if self.category is None:
             return arg

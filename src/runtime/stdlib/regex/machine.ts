@@ -12,8 +12,6 @@ interface Choice {
 
 export const UNSET = -1;
 
-/** Moves of the machine cost less than the evaluator's steps. */
-const MOVES_PER_STEP = 4;
 const MOST_RECORDS = 2_000_000;
 
 /**
@@ -56,7 +54,7 @@ export class Machine {
   }
 
   charge(moves: number): void {
-    spend(moves / MOVES_PER_STEP);
+    spend(moves);
     if (this.choices.length + this.changes.length > MOST_RECORDS) {
       throw exceeded("a regular expression", MOST_RECORDS, "saved positions");
     }

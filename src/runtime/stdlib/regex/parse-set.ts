@@ -17,7 +17,6 @@ function warnOfFuture(construct: string, position: number): void {
 
 /** Reads what follows a backslash as a character or a category. */
 export function parseEscapedMember(scanner: Scanner): SetMember {
-  scanner.checkEscape();
   if (/[dsw]/i.test(scanner.peek())) return { kind: "category", letter: scanner.take() };
   return { kind: "literal", code: scanner.escapedCode() };
 }

@@ -11,12 +11,22 @@ export const codeOf = (character: string): number => character.codePointAt(0) ??
 export class Scanner {
   position = 0;
   private readonly characters: string[];
+  private readonly danglingEscape: number | undefined;
 
   constructor(
     readonly source: string,
     readonly isBytes: boolean,
   ) {
     this.characters = [...source];
+    let backslashes = 0;
+    while (this.characters.at(-1 - backslashes) === "\\") backslashes++;
+    if (backslashes % 2 === 1) this.danglingEscape = this.characters.length - 1;
+    this.lookAhead();
+  }
+
+  /** Python reads one token ahead, so a backslash at the very end fails before all else there. */
+  private lookAhead(): void {
+    if (this.position === this.danglingEscape) throw this.error("bad escape (end of pattern)");
   }
 
   /** The empty string at the end. */
@@ -27,6 +37,7 @@ export class Scanner {
   take(): string {
     const character = this.peek();
     if (character) this.position++;
+    this.lookAhead();
     return character;
   }
 
@@ -68,11 +79,6 @@ export class Scanner {
   checkName(name: string, start: number): void {
     if (/^[a-z_]\w*$/i.test(name) || IDENTIFIER.test(name)) return;
     throw this.error(`bad character in group name ${repr(name)}`, start);
-  }
-
-  /** Makes sure that the backslash just read has something after it. */
-  checkEscape(): void {
-    if (!this.peek()) throw this.error("bad escape (end of pattern)", this.position - 1);
   }
 
   /** After a backslash, whether the digits that follow are a character rather than a group. */

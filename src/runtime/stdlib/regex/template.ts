@@ -23,7 +23,6 @@ function bracketedGroup(scanner: Scanner, groups: Groups): number {
 }
 
 function escape(scanner: Scanner, groups: Groups): string | number {
-  scanner.checkEscape();
   const start = scanner.position;
   if (scanner.accept("g")) return bracketedGroup(scanner, groups);
   if (/\d/.test(scanner.peek()) && !scanner.atOctal()) {
@@ -35,9 +34,9 @@ function escape(scanner: Scanner, groups: Groups): string | number {
 }
 
 export function parseTemplate(source: Subject, groups: Groups): Template {
-  const scanner = new Scanner(source.text, source.isBytes);
   const template: Template = [];
   source.parse(() => {
+    const scanner = new Scanner(source.text, source.isBytes);
     while (scanner.peek()) {
       template.push(scanner.accept("\\") ? escape(scanner, groups) : scanner.takeWhile(/[^\\]/));
     }

@@ -76,6 +76,7 @@ Access.READ | Access.RUN, ~Access.READ, Access(0), Access.READ in Access(3), str
 Access(3) is Access.READ | Access.WRITE, Access
 list(Access(5))
 Bits.A | 2, Bits.A & 2, str(Bits(3)), Bits.B + 1
+Enum("Kinds", {"NUMBER": int}).NUMBER
 list(Enum("Made", "A B")), Enum("Made", {"X": "x"}).X, list(IntEnum("Made", ["A"], start=5))
 str(enum.StrEnum("Word", "HELLO").HELLO)
 """)
