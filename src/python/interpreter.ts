@@ -1,9 +1,10 @@
 import { createBuiltins } from "./builtins/namespace.ts";
-import type { Host, LazyImport, SourceLocation } from "./host.ts";
+import type { Host, SourceLocation } from "./host.ts";
 import type { PyException } from "./model/errors.ts";
 import type { PyModule } from "./model/module.ts";
 import type { PyType, Value } from "./model/objects.ts";
 import type { Frame } from "./run/frame.ts";
+import type { PyLazyImport } from "./run/lazy-imports.ts";
 import { DEFAULT_BUDGETS, LimitExceeded, swapCurrent, type Budgets } from "./state.ts";
 
 export interface InterpreterOptions {
@@ -40,7 +41,7 @@ export class Interpreter {
   readonly subclasses = new Map<PyType, PyType[]>();
   readonly identities = new Map<Value, number>();
   /** Dotted names that a lazy import has promised and that nothing has read yet. */
-  readonly lazySubmodules = new Map<string, LazyImport>();
+  readonly lazySubmodules = new Map<string, PyLazyImport>();
   /** Containers whose `repr` is in progress. */
   readonly printing = new Set<Value>();
 

@@ -1,11 +1,18 @@
 import { PyDict } from "../model/dict.ts";
 import { pyError, typeError, valueError } from "../model/errors.ts";
 import { instancesOf, NativeClass } from "../model/native.ts";
-import { dictType, NOT_IMPLEMENTED, PyTuple, type Kwargs, type Value } from "../model/objects.ts";
+import {
+  dictType,
+  NOT_IMPLEMENTED,
+  Opaque,
+  PyTuple,
+  type Kwargs,
+  type Value,
+} from "../model/objects.ts";
 import { findAttr } from "../protocols/attributes.ts";
 import { call, callSpecial } from "../protocols/call.ts";
 import { equals } from "../protocols/compare.ts";
-import { containerRepr, joinText, repr } from "../protocols/convert.ts";
+import { assume, containerRepr, joinText, repr } from "../protocols/convert.ts";
 import { checkedKey } from "../protocols/hash.ts";
 import { getItem, setItem } from "../protocols/items.ts";
 import { isIterable, iterate, toArray } from "../protocols/iterate.ts";
@@ -74,12 +81,15 @@ function sameEntries(left: PyDict, right: PyDict): boolean {
 }
 
 function lookUp(dict: PyDict, key: Value): Value | undefined {
-  return dict.get(checkedKey(dict, key));
+  const value = dict.get(checkedKey(dict, key));
+  if (value === undefined && key instanceof Opaque) assume(key, "it was assumed to equal no key");
+  return value;
 }
 
 function required(value: Value | undefined, key: Value): Value {
-  if (value === undefined) throw pyError("KeyError", key);
-  return value;
+  if (value !== undefined) return value;
+  if (key instanceof Opaque) return key.derive(" (as a key)");
+  throw pyError("KeyError", key);
 }
 
 function remove(dict: PyDict, key: Value, fallback?: Value): Value {

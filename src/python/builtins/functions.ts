@@ -59,7 +59,8 @@ export const GENERAL_FUNCTIONS = nativeFunctions({
   "format(value, format_spec?: str, /)": (value, spec = "") => format(value, spec),
   "hash(obj, /)": (value) => hashValue(value),
   "id(obj, /)": (value) => identity(value),
-  "callable(obj, /)": (value) => isCallable(value),
+  "callable(obj, /)": (value) =>
+    value instanceof Opaque ? value.derive(" (as a callable)") : isCallable(value),
   "isinstance(obj, classes, /)": (value, classes) => isInstance(value, classes),
   "issubclass(cls, classes, /)": (type, classes) => isSubclass(type, classes),
   "getattr(object, name, default?, /)"(value, name, fallback) {

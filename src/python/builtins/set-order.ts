@@ -25,3 +25,10 @@ export function noteOrderShown(value: Value | undefined): void {
   if (isAscending([...value.members.keys()])) return;
   gap("The order of a set depends on hashes, so it was assumed to be the order of insertion.");
 }
+
+/** A loop over numbers has one true order, unlike a loop over text, whose hashes are random. */
+export function noteLoopOrder(value: Value): void {
+  if (!(value instanceof PySet)) return;
+  const [first] = value.members.keys();
+  if (typeof first === "number") noteOrderShown(value);
+}

@@ -5,12 +5,13 @@ import { NativeClass } from "../model/native.ts";
 import {
   frozensetType,
   NOT_IMPLEMENTED,
+  Opaque,
   setType,
   typeOf,
   type PyType,
   type Value,
 } from "../model/objects.ts";
-import { containerRepr, reprAll } from "../protocols/convert.ts";
+import { assume, containerRepr, reprAll } from "../protocols/convert.ts";
 import { checkedKey, hash } from "../protocols/hash.ts";
 import { toArray } from "../protocols/iterate.ts";
 import { arithmeticMethods, comparisonMethods, orderHolds } from "../protocols/operator-tables.ts";
@@ -127,7 +128,11 @@ function defineSet(type: PyType): NativeClass<PySet> {
       "__repr__()": describe,
       "__len__()": (self) => self.members.size,
       "__iter__()": (self) => iteratorOver("set_iterator", members(self)),
-      "__contains__(item, /)": (self, item) => self.members.has(asKey(self, item)),
+      "__contains__(item, /)"(self, item) {
+        const found = self.members.has(asKey(self, item));
+        if (!found && item instanceof Opaque) assume(item, "it was assumed to equal no member");
+        return found;
+      },
       "copy()": (self) => combined("|")(self, []),
       "union(*others)": combined("|"),
       "intersection(*others)": combined("&"),

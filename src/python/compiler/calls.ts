@@ -97,12 +97,7 @@ function callWithOpaque(opaque: Opaque, action: () => Value): Value {
 }
 
 /** A plain Python function is entered as a frame; anything else is called on the spot. */
-export function invoke(
-  frame: Frame,
-  callee: Value,
-  args: Value[],
-  kwargs?: Kwargs,
-): Frame | undefined {
+function invoke(frame: Frame, callee: Value, args: Value[], kwargs?: Kwargs): Frame | undefined {
   let target = callee;
   const opaque = frame.code.library ? undefined : findOpaque(args, kwargs);
   if (opaque && !(callee instanceof PyFunction && !callee.code.library)) {

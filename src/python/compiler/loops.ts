@@ -1,3 +1,4 @@
+import { noteLoopOrder } from "../builtins/set-order.ts";
 import { exceptions } from "../model/errors.ts";
 import { Opaque, typeOf, type Value } from "../model/objects.ts";
 import { callMethod } from "../protocols/call.ts";
@@ -14,13 +15,18 @@ import { emitStore } from "./targets.ts";
 
 type Header = Omit<Clause, "conditions">;
 
+function getLoopIterator(value: Value): Value {
+  noteLoopOrder(value);
+  return getIterator(value);
+}
+
 function getAsyncIterator(value: Value): Value {
   return value instanceof Opaque ? value : callMethod(value, "__aiter__");
 }
 
 export function emitIterator(emitter: Emitter, { iterable, isAsync }: Header): void {
   emitExpression(emitter, iterable);
-  emitter.map(isAsync ? getAsyncIterator : getIterator);
+  emitter.map(isAsync ? getAsyncIterator : getLoopIterator);
 }
 
 function emitAsyncNext(emitter: Emitter, iterator: number, exhausted: Label): void {

@@ -174,7 +174,7 @@ export class PySlice extends PyObject {
   }
 }
 
-export const opaqueType = finalType("opaque");
+const opaqueType = finalType("opaque");
 
 /** Stands for something that is not modelled. `origin` reads like `logging.getLogger(...)`. */
 export class Opaque extends PyObject {

@@ -6,7 +6,7 @@ import type { Kwargs, Value } from "../model/objects.ts";
 import { frameForCall } from "../run/arguments.ts";
 import { runFrame } from "../run/execute.ts";
 import { PyGenerator } from "../run/generator.ts";
-import { current } from "../state.ts";
+import { current, gap } from "../state.ts";
 import { bind, getAttr } from "./attributes.ts";
 import { callNative } from "./native-call.ts";
 
@@ -32,13 +32,20 @@ export function call(callee: Value, args: readonly Value[] = [], kwargs?: Kwargs
 
 /** What `type.__call__` does. */
 export function instantiate(type: PyType, args: readonly Value[], kwargs?: Kwargs): Value {
-  if (type === typeType && args.length === 1) return typeOf(args[0] ?? null);
+  if (type === typeType && args.length === 1) {
+    const [subject = null] = args;
+    return subject instanceof Opaque ? getAttr(subject, "__class__") : typeOf(subject);
+  }
+  const finalizer = type.lookup("__del__");
+  if (finalizer instanceof PyFunction && !finalizer.code.library) {
+    gap(`Garbage collection is not modelled, so ${finalizer.qualname} was assumed never to run.`);
+  }
   const create = bind(type.lookup("__new__") ?? null, undefined, type);
   const instance = call(create, [type, ...args], kwargs);
   if (!typeOf(instance).isSubtypeOf(type)) return instance;
   const result = callSpecial(instance, "__init__", args, kwargs) ?? null;
-  if (result !== null) throw typeError(`__init__() should return None, not '${typeName(result)}'`);
-  return instance;
+  if (result === null || result instanceof Opaque) return instance;
+  throw typeError(`__init__() should return None, not '${typeName(result)}'`);
 }
 
 /** Calls a method that was found on the type of `self`. */

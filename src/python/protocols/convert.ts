@@ -39,7 +39,7 @@ export function truthy(value: Value): boolean {
   throw typeError(`__bool__ should return bool, returned ${typeName(verdict)}`);
 }
 
-export function opaqueText(value: Opaque): string {
+function opaqueText(value: Opaque): string {
   const text = `<${value.origin}>`;
   assume(value, `its text was assumed to be "${text}"`);
   return text;

@@ -39,7 +39,8 @@ export function hashValue(value: Value): Int {
   if (!(value instanceof PyObject)) return hashInt(typeof value === "boolean" ? +value : value);
   const method = value.type.lookup("__hash__") ?? null;
   if (method === null) throw typeError(`unhashable type: '${typeName(value)}'`);
-  const result = asInt(callFound(method, value));
+  const returned = callFound(method, value);
+  const result = returned instanceof Opaque ? identity(value) : asInt(returned);
   if (result === undefined) throw typeError("__hash__ method should return an integer");
   return hashInt(result);
 }

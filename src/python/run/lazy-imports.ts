@@ -86,6 +86,16 @@ export function isDeferred(frame: Frame, request: ImportRequest, hasKeyword: boo
   );
 }
 
+function unlessAbsent(name: string, load: () => Value): Value {
+  try {
+    return load();
+  } catch (caught) {
+    if (isError(caught, "ModuleNotFoundError") && caught.exception.fields.get("name") === name)
+      return null;
+    throw caught;
+  }
+}
+
 export function deferImport(
   frame: Frame,
   request: ImportRequest,
@@ -104,7 +114,12 @@ export function deferImport(
   host.lazyImports?.onDefer(details);
   const deferred = new PyLazyImport(details, frame, load);
   for (let { name } = deferred; name.includes("."); name = name.slice(0, name.lastIndexOf("."))) {
-    lazySubmodules.set(name, { ...details, module: name, attribute: undefined });
+    const submodule = { ...details, module: name, attribute: undefined };
+    const loadSubmodule = () => host.importModule(name, null, null, 0);
+    // The name after `from ... import` need not be a submodule.
+    const isOptional = attribute !== undefined && name === deferred.name;
+    const attempt = isOptional ? () => unlessAbsent(name, loadSubmodule) : loadSubmodule;
+    lazySubmodules.set(name, new PyLazyImport(submodule, frame, attempt));
   }
   return deferred;
 }
@@ -114,21 +129,13 @@ export function moduleAttribute(module: PyModule, name: string): Value | undefin
   const found = module.get(name);
   // A lazy import that leads back to its own name finds nothing there.
   if (found instanceof PyLazyImport && found.isLoading) return undefined;
-  const { host, lazySubmodules } = current();
+  const { lazySubmodules } = current();
   if (found !== undefined || !lazySubmodules.size) return reified(found, module.dict, name);
 
   const fullName = `${asStr(module.dict.get("__name__"))}.${name}`;
   const promise = module.dict.has("__path__") ? lazySubmodules.get(fullName) : undefined;
   if (!promise) return undefined;
   lazySubmodules.delete(fullName);
-  const load = () => host.importModule(fullName, null, null, 0);
-  try {
-    if (host.lazyImports) host.lazyImports.reify(promise, load);
-    else load();
-  } catch (caught) {
-    const isAbsent =
-      isError(caught, "ModuleNotFoundError") && caught.exception.fields.get("name") === fullName;
-    if (!isAbsent) throw caught;
-  }
+  promise.resolve();
   return module.get(name);
 }
