@@ -24,18 +24,23 @@ export class ListWatcher<Entry> {
     let kept = 0;
     while (kept < shortest - start && before.at(-1 - kept) === now.at(-1 - kept)) kept++;
 
-    const leaving = before.slice(start, before.length - kept);
-    const removed = this.entries.slice(start, before.length - kept);
-    const splice: Splice<Entry> = { start, removed: removed.length, added: [] };
+    const gone = this.entries.slice(start, before.length - kept);
+    const leaving = new Map<Value | undefined, Entry[]>();
+    gone.forEach((entry, offset) => {
+      const item = before[start + offset];
+      const same = leaving.get(item) ?? [];
+      same.push(entry);
+      leaving.set(item, same);
+    });
+    const splice: Splice<Entry> = { start, removed: gone.length, added: [] };
     const added: Entry[] = [];
     for (const item of now.slice(start, now.length - kept)) {
-      const position = leaving.indexOf(item);
-      if (position >= 0) leaving.splice(position, 1);
-      const [moved] = position >= 0 ? removed.splice(position, 1) : [];
+      const moved = leaving.get(item)?.shift();
       const entry = moved ?? entryFor(item);
       if (!moved) added.push(entry);
       splice.added.push(entry);
     }
+    const removed = [...leaving.values()].flat();
     const tail = this.entries.slice(before.length - kept);
     this.entries = this.entries.slice(0, start).concat(splice.added, tail);
     this.items = [...now];

@@ -33,6 +33,10 @@ export class StateWatcher {
     this.modules = modules;
   }
 
+  get watchedItems(): number {
+    return this.path.entries.length + this.finders.entries.length;
+  }
+
   lookAtPath({ source, at }: Cause): ProgramEvent | undefined {
     const change = this.path.look(peek(this.process.sys, "path"), (item) => ({
       path: pathText(item),

@@ -1,4 +1,4 @@
-import { LimitExceeded, type Frame } from "../../python/api.ts";
+import { LimitExceeded, spend, type Frame } from "../../python/api.ts";
 import type { PathSource } from "../../trace/state.ts";
 import type { Location, StepEvent, StepPlace } from "../../trace/step.ts";
 import type { Process } from "../process.ts";
@@ -7,7 +7,9 @@ import { Output, type Stream } from "./output.ts";
 import { StateWatcher, type Cause } from "./state-watcher.ts";
 import type { WatchedModules } from "./watched-modules.ts";
 
-const MAX_STEPS = 500_000;
+const MAX_STEPS = 100_000;
+/** Comparing this many list items costs about one evaluation step. */
+const ITEMS_PER_STEP = 16;
 /** For each import line, and for each call of a finder. */
 const MAX_LISTED_STATEMENTS = 200;
 
@@ -86,6 +88,7 @@ export class Tracer {
   }
 
   onStatement(frame: Frame): void {
+    spend(Math.floor(this.state.watchedItems / ITEMS_PER_STEP));
     this.settle();
     this.running = this.locator.locate(frame);
     const { walk } = this;
