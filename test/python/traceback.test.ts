@@ -52,3 +52,9 @@ test("compiling warns on every run, though the code is cached", () => {
     expected,
   ]);
 });
+
+test("a likely missing comma is a warning", () => {
+  expect(runProgram("pairs = 0 and [(1, 2) (3, 4)]").warnings).toEqual([
+    "1: SyntaxWarning: 'tuple' object is not callable; perhaps you missed a comma?",
+  ]);
+});

@@ -14,7 +14,6 @@ import {
 import type { Kwargs, Value } from "../model/objects.ts";
 import { missingAttribute } from "../protocols/attributes.ts";
 import { call, callSpecial } from "../protocols/call.ts";
-import { winningMetaclass } from "../protocols/classes.ts";
 import { str } from "../protocols/convert.ts";
 import { toArray } from "../protocols/iterate.ts";
 import { current, since, spend } from "../state.ts";
@@ -109,7 +108,7 @@ function layOut(type: PyType): void {
       ),
     );
   }
-  for (const slot of slots) {
+  for (const slot of new Set(slots)) {
     if (slot === "__dict__" || slot === "__weakref__") continue;
     const isPrivate = slot.startsWith("__") && !slot.endsWith("__");
     defineSlot(type, isPrivate ? `_${type.name.replace(/^_+/, "")}${slot}` : slot);
@@ -159,7 +158,7 @@ export function newClass(
   const type = new PyType("", objectType);
   type.name = type.qualname = name;
   type.native = false;
-  type.type = winningMetaclass(metaclass, bases);
+  type.type = metaclass;
   setBases(type, bases);
   copyNamespace(type, namespace);
   if (!type.isSubtypeOf(typeType)) layOut(type);

@@ -11,8 +11,8 @@ import {
   type Value,
 } from "../model/objects.ts";
 import { bind, missingAttribute, refuseIfNative } from "../protocols/attributes.ts";
-import { instantiate } from "../protocols/call.ts";
-import { defaultIsInstance, qualifiedName } from "../protocols/classes.ts";
+import { callMethod, instantiate } from "../protocols/call.ts";
+import { defaultIsInstance, qualifiedName, winningMetaclass } from "../protocols/classes.ts";
 import { current, since } from "../state.ts";
 import { namespaceAnnotations } from "./annotations.ts";
 import { layoutOf, newClass, setBases } from "./class-creation.ts";
@@ -96,7 +96,11 @@ native
     const [name = null, bases, namespace] = args;
     const text = asStr(name);
     if (text !== undefined && bases instanceof PyTuple && namespace instanceof PyDict) {
-      return newClass(metaclass, text, bases.items, namespace, kwargs);
+      const winner = winningMetaclass(metaclass, bases.items);
+      const takesOver =
+        winner !== metaclass && winner.lookup("__new__") !== typeType.lookup("__new__");
+      if (takesOver) return callMethod(winner, "__new__", [winner, ...args], kwargs);
+      return newClass(winner, text, bases.items, namespace, kwargs);
     }
     const wrong = text === undefined ? 0 : 2 - Number(!(bases instanceof PyTuple));
     const expected = ["str", "tuple", "dict"][wrong];

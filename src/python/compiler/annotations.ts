@@ -5,7 +5,7 @@ import type { PyFunction } from "../model/functions.ts";
 import type { Value } from "../model/objects.ts";
 import { getItem, setItem } from "../protocols/items.ts";
 import { runFrame } from "../run/execute.ts";
-import { Frame } from "../run/frame.ts";
+import { Frame, PyCode } from "../run/frame.ts";
 import { namespaceOf, readNamespace } from "../run/variables.ts";
 import { current } from "../state.ts";
 import type { Expression, StatementOf } from "../syntax/ast.ts";
@@ -15,7 +15,15 @@ import { emitStore } from "./targets.ts";
 
 function sourceText(emitter: Emitter, node: Expression): string {
   const text = emitter.compilation.source.text.slice(node.start, node.end);
-  return text.replace(/"([^"'\\]*)"/g, "'$1'");
+  // CPython prints the tree again, which evens out quotes and spacing.
+  return text.replace(
+    /"([^"'\\]*)"|'[^']*'|\s*,?\s*(\])|(\[)\s*|\s*([,|])\s*/g,
+    (all, ...groups) => {
+      const [quoted, closer, opener, separator] = groups as (string | undefined)[];
+      if (separator) return separator === "," ? ", " : " | ";
+      return quoted === undefined ? (closer ?? opener ?? all) : `'${quoted}'`;
+    },
+  );
 }
 
 function emitValue(emitter: Emitter, node: Expression): void {
@@ -23,7 +31,11 @@ function emitValue(emitter: Emitter, node: Expression): void {
 }
 
 /** Emits an expression that is skipped now and can be evaluated later with a frame's variables. */
-export function emitDeferred(emitter: Emitter, node: Expression): (frame: Frame) => () => Value {
+export function emitDeferred(
+  emitter: Emitter,
+  node: Expression,
+  name = "__annotate__",
+): (frame: Frame) => () => Value {
   const after = emitter.label();
   emitter.jump(after);
   const start = emitter.place();
@@ -32,9 +44,11 @@ export function emitDeferred(emitter: Emitter, node: Expression): (frame: Frame)
     emitter.finish();
   });
   emitter.place(after);
-  const text = sourceText(emitter, node);
+  const [text, line] = [sourceText(emitter, node), node.line];
   return (frame) => () => {
-    const later = new Frame(frame.code, frame.globals, frame.builtins, frame.locals);
+    const { unit, instructions, variables } = frame.code;
+    const code = Object.assign(new PyCode(unit, name, name, line), { instructions, variables });
+    const later = new Frame(code, frame.globals, frame.builtins, frame.locals);
     later.cells = frame.cells;
     later.position = start.position;
     try {

@@ -69,6 +69,7 @@ export function emitComprehension(emitter: Emitter, node: Comprehension): void {
     return emitter.inInlineScope(() => emitBody(emitter, node));
   }
   const inner = emitter.nested("function", CODE_NAMES[node.container], node.line);
+  inner.code.isInvisible = emitter.minor >= 12 && !isGenerator;
   inner.scope.bind(".0");
   inner.code.parameters.positional = 1;
   emitLoadName(inner, ".0");

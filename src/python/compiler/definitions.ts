@@ -202,7 +202,7 @@ export function emitClass(emitter: Emitter, node: StatementOf<"Class">): void {
 export function emitTypeAlias(emitter: Emitter, node: StatementOf<"TypeAlias">): void {
   const { name } = node;
   withTypeParameters(emitter, node, () => {
-    const capture = emitDeferred(emitter, node.value);
+    const capture = emitDeferred(emitter, node.value, name);
     emitter.emit((frame) => frame.push(new TypeAlias(name, capture(frame))));
   });
   emitStoreName(emitter, name, node);

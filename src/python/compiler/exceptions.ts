@@ -188,6 +188,8 @@ export function emitWith(
     emitWith(emitter, node, inner);
   };
   emitWithCleanup(emitter, emitBody, (pending, end) => {
+    // Before 3.10, `__exit__` counts as part of the last line of the body.
+    emitter.line = emitter.minor < 10 ? (node.body.at(-1) ?? node).line : node.line;
     emitter.emit((frame) => {
       frame.push(call(frame.temporary(exit), exitArguments(frame.temporary(pending))));
     });

@@ -1,4 +1,4 @@
-import { Opaque, PySlice, PyTuple, typeName, type Value } from "../model/objects.ts";
+import { Opaque, PySlice, PyTuple, type Value } from "../model/objects.ts";
 import { getAttr } from "../protocols/attributes.ts";
 import { compare, isIdentical } from "../protocols/compare.ts";
 import { truthy } from "../protocols/convert.ts";
@@ -12,6 +12,7 @@ import { emitDict, emitFString, emitSequence } from "./displays.ts";
 import type { Emitter } from "./emitter.ts";
 import { emitSuspension } from "./suspension.ts";
 import { emitLoadName } from "./targets.ts";
+import { warnOfIdentity, warnOfMissingComma } from "./warnings.ts";
 
 function comparison(operator: ComparisonOperator): (left: Value, right: Value) => Value {
   switch (operator) {
@@ -23,23 +24,6 @@ function comparison(operator: ComparisonOperator): (left: Value, right: Value) =
       return (left, right) => contains(right, left) === (operator === "in");
     default:
       return (left, right) => compare(operator, left, right);
-  }
-}
-
-function literalType(node: Expression): string | undefined {
-  if (node.kind === "Tuple" && node.items.every(({ kind }) => kind === "Constant")) return "tuple";
-  if (node.kind !== "Constant") return undefined;
-  const name = typeName(node.value);
-  return ["NoneType", "bool", "ellipsis"].includes(name) ? undefined : name;
-}
-
-function warnOfIdentity(emitter: Emitter, { left, rest }: ExpressionOf<"Compare">): void {
-  for (const [index, [operator, right]] of rest.entries()) {
-    const type = literalType(rest[index - 1]?.[1] ?? left) ?? literalType(right);
-    if (!type || !operator.startsWith("is")) continue;
-    const literal = emitter.minor >= 12 ? `'${type}' literal` : "a literal";
-    const meant = operator === "is" ? "==" : "!=";
-    emitter.warn(`"${operator}" with ${literal}. Did you mean "${meant}"?`, left);
   }
 }
 
@@ -113,6 +97,7 @@ function emitNode(emitter: Emitter, node: Expression): void {
       return emitter.map((value) => getAttr(value, name));
     }
     case "Subscript":
+      warnOfMissingComma(emitter, node);
       emitExpression(emitter, node.value);
       emitExpression(emitter, node.index);
       return emitter.combine(getItem);
@@ -123,6 +108,7 @@ function emitNode(emitter: Emitter, node: Expression): void {
         ([start = null, stop = null, step = null]) => new PySlice(start, stop, step),
       );
     case "Call":
+      warnOfMissingComma(emitter, node);
       return emitCall(emitter, node);
     case "Unary": {
       const { operator } = node;

@@ -3,6 +3,7 @@ import { getAttr, setAttr } from "../protocols/attributes.ts";
 import { call } from "../protocols/call.ts";
 import { getItem, setItem } from "../protocols/items.ts";
 import { binaryOperation } from "../protocols/operators.ts";
+import { noteIfNeverAwaited } from "../run/generator.ts";
 import { raise } from "../run/raising.ts";
 import { current } from "../state.ts";
 import type { Span, Statement, StatementOf } from "../syntax/ast.ts";
@@ -165,7 +166,7 @@ function emitStatement<Kind extends Statement["kind"]>(
   rules ??= {
     Expression(emitter, { value }) {
       emitExpression(emitter, value);
-      emitter.discard();
+      emitter.emit((frame) => noteIfNeverAwaited(frame.pop()));
     },
     Assign(emitter, { targets, value }) {
       emitExpression(emitter, value);

@@ -66,6 +66,8 @@ export class PyCode extends PyObject {
   /** The cells of inlined comprehensions, which `locals()` leaves out. */
   inlined = new Set<number>();
   doc: string | null = null;
+  /** Whether tracebacks leave it out, as CPython has no frame for it. */
+  isInvisible = false;
   isFunction = false;
   isGenerator = false;
   isAsync = false;

@@ -10,7 +10,7 @@ import {
 import { finalType, Opaque, PyObject, typeName, type Value } from "../model/objects.ts";
 import { findAttr } from "../protocols/attributes.ts";
 import { call, callMethod, callSpecial } from "../protocols/call.ts";
-import { since } from "../state.ts";
+import { gap, since } from "../state.ts";
 import { runFrame } from "./execute.ts";
 import type { Frame } from "./frame.ts";
 
@@ -131,4 +131,10 @@ export function awaitable(value: Value): Value {
   if (iterator !== undefined) return iterator;
   if (since(14)) throw typeError(`'${typeName(value)}' object can't be awaited`);
   throw typeError(`object ${typeName(value)} can't be used in 'await' expression`);
+}
+
+/** CPython warns when it collects a coroutine that never started. */
+export function noteIfNeverAwaited(discarded: Value): void {
+  if (!(discarded instanceof PyGenerator) || discarded.type !== coroutineType) return;
+  gap(`The warning that '${discarded.frame.code.qualname}' was never awaited is not modelled.`);
 }

@@ -34,14 +34,14 @@ const NAMED_CHARACTERS = new Map(
   }),
 );
 
-function warnOfEscape(source: Source, escape: string, offset: number): void {
+function warnOfEscape(source: Source, escape: string, offset: number, kind = "escape"): void {
   const category = source.minor >= 12 ? "SyntaxWarning" : "DeprecationWarning";
   const future = "Such sequences will not work in the future.";
   const advice = `Did you mean "\\${escape}"? A raw string is also an option.`;
   const message =
     source.minor >= 14
-      ? `"${escape}" is an invalid escape sequence. ${future} ${advice}`
-      : `invalid escape sequence ${source.minor >= 10 ? `'${escape}'` : escape}`;
+      ? `"${escape}" is an invalid ${kind} sequence. ${future} ${advice}`
+      : `invalid ${kind} sequence ${source.minor >= 10 ? `'${escape}'` : escape}`;
   source.warn(category, message, offset);
 }
 
@@ -61,6 +61,10 @@ function unescape(parser: Parser, start: number, end: number, isBytes: boolean):
     const letter = body.charAt(0);
     const simple = "\\'\"".includes(letter) ? letter : SIMPLE_ESCAPES.get(letter);
     if (simple !== undefined) return simple;
+    if (/^[4-7]\d\d/.test(body) && source.minor >= 11 && !hasWarned) {
+      warnOfEscape(source, escape, start + index, "octal escape");
+      hasWarned = true;
+    }
     if (/[0-7]/.test(letter)) return String.fromCharCode(parseInt(body, 8));
     const digits = isBytes && letter !== "x" ? undefined : HEX_DIGITS.get(letter);
     if (digits) {
