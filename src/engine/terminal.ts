@@ -8,7 +8,7 @@ import type { Gap } from "../trace/step.ts";
 import type { Machine } from "./machine.ts";
 
 /** The shell's variables that are not exported, and so are no part of a scenario. */
-export type Locals = ReadonlyMap<string, string>;
+export type Locals = readonly [name: string, value: string][];
 
 /** One line of the terminal's history, with all that it takes to carry it out or to undo it. */
 export interface LineResult extends LineOutcome {
@@ -46,7 +46,7 @@ export function tryLine(machine: Machine, line: string, locals: Locals): Promise
       changes,
       before,
       after,
-      locals: context.locals,
+      locals: [...context.locals],
     };
   });
 }
@@ -55,7 +55,7 @@ export function tryLine(machine: Machine, line: string, locals: Locals): Promise
 export async function carryOut(machine: Machine, lines: readonly string[]): Promise<LineResult[]> {
   const results: LineResult[] = [];
   for (const line of lines) {
-    const result = await tryLine(machine, line, results.at(-1)?.locals ?? new Map());
+    const result = await tryLine(machine, line, results.at(-1)?.locals ?? []);
     machine.apply(result.changes);
     machine.settings = result.after;
     results.push(result);

@@ -27,7 +27,7 @@ export function terminalWith(files = {}, fields = {}) {
   const scenario = scenarioWith(files, fields);
   const machine = new Machine(scenario);
   const tree = expandFolders(scenario.files);
-  let locals = new Map();
+  let locals = [];
 
   async function type(line) {
     const result = await tryLine(machine, line, locals);

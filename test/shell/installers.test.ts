@@ -233,6 +233,16 @@ describe("the import surface", () => {
   });
 });
 
+test("pytest calls a unittest class a gap", async () => {
+  const files = {
+    "test_a.py": "import unittest\nclass Checks(unittest.TestCase):\n  def test_it(self): pass",
+  };
+  const { gaps } = await run(
+    scenarioWith(files, { setup: [VENV, "pip install pytest"], command: "pytest" }),
+  );
+  expect(gaps.map(({ message }) => message).join()).toContain("Checks");
+});
+
 test("pytest gives each decision a step, and says that it runs no test", async () => {
   const files = {
     "pytest.ini": "[pytest]\npythonpath = src\naddopts = -x",

@@ -60,6 +60,13 @@ test("an unknown command lists the known ones", async () => {
   expect(notes).toMatch(/python cd pwd ls tree .* pip uv virtualenv/);
 });
 
+test("which follows activation", async () => {
+  const { ok, type } = terminalWith();
+  await ok(VENV);
+  expect(await ok("which -a python")).toBe("/repo/.venv/bin/python\n/opt/python/bin/python\n");
+  expect((await type("deactivate; which pip")).exitCode).toBe(1);
+});
+
 test("tree draws folders and symlinks", async () => {
   const { ok } = terminalWith({ "a/b.py": "", ".x": "", link: { symlink: "a/b.py" } });
   expect(await ok("tree")).toBe(
@@ -156,7 +163,7 @@ describe("setup", () => {
   const scenario = scenarioWith({ old: "" }, { setup, command: "echo $A $PWD" });
 
   test("is carried out into files, variables and the directory", async () => {
-    const { setup: _, ...rest } = scenario;
+    const rest = { ...scenario, setup: undefined };
     const files = { "/repo/a/f": { base64: "/w==" }, "/repo/a/l": { symlink: "f" } };
     expect(await applySetup(scenario)).toEqual({ ...rest, cwd: "/repo/a", env: { A: "1" }, files });
     expect((await run(scenario)).stdout).toBe("1 /repo/a\n");

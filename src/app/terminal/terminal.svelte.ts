@@ -86,9 +86,7 @@ export class Terminal {
   }
 
   private get locals(): Locals {
-    return (
-      this.entries.findLast((entry) => entry.edit && !this.isUndone(entry))?.locals ?? new Map()
-    );
+    return this.entries.findLast((entry) => entry.edit && !this.isUndone(entry))?.locals ?? [];
   }
 
   private async ask<T>(request: () => Promise<T>): Promise<T | undefined> {

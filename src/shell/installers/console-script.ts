@@ -4,6 +4,9 @@ import { CommandError } from "../errors.ts";
 import type { Metadata } from "../packaging/metadata.ts";
 import type { Files } from "../packaging/wheel.ts";
 
+const DIRECTORY_OFFSET_FROM_END = 6;
+const MEMBER_OFFSET_FIELD = 42;
+
 /** A `#!` line cannot hold a blank, so such an interpreter is started through the shell. */
 export function shebangFor(python: string): string {
   if (!python.includes(" ")) return `#!${python}\n`;
@@ -37,5 +40,12 @@ export function consoleScripts(
 /** A real one is a small program, then a `#!` line, then a zip that Python runs. */
 function windowsLauncher(python: string, source: string): Uint8Array {
   const zip = zipSync({ "__main__.py": strToU8(source) }, { level: 0, mtime: "1980-01-02" });
-  return Uint8Array.from([...strToU8(`#!"${python}"\n`), ...zip]);
+  const header = strToU8(`#!"${python}"\n`);
+  // The zip's two offsets are made to count from the start of the whole file.
+  const view = new DataView(zip.buffer, zip.byteOffset);
+  const directoryField = zip.length - DIRECTORY_OFFSET_FROM_END;
+  const directory = view.getUint32(directoryField, true);
+  view.setUint32(directory + MEMBER_OFFSET_FIELD, header.length, true);
+  view.setUint32(directoryField, directory + header.length, true);
+  return Uint8Array.from([...header, ...zip]);
 }

@@ -10,6 +10,12 @@ import { placeholder } from "./placeholder.ts";
 import HOOK from "./virtualenv-hook.py?raw";
 import { writeWheel } from "./write-wheel.ts";
 
+export const VENV_OPTIONS = {
+  system: "--system-site-packages",
+  clear: "--clear",
+  prompt: "--prompt=",
+};
+
 /** What differs between the tools that make a venv. */
 export interface VenvRecipe {
   /** The base interpreter, by the name that the tool knew it. */

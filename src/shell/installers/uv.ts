@@ -7,7 +7,7 @@ import type { System } from "../../system/system.ts";
 import { CommandError, NotModelled } from "../errors.ts";
 import { parseOptions } from "../options.ts";
 import type { Call } from "../shell.ts";
-import { createVenv } from "./create-venv.ts";
+import { createVenv, VENV_OPTIONS } from "./create-venv.ts";
 import { findPython } from "./find-python.ts";
 import { runPip } from "./pip.ts";
 
@@ -30,12 +30,11 @@ export function uv(call: Call): number {
 function uvVenv({ shell, args, stderr }: Call): number {
   const { system, installation } = shell;
   const options = parseOptions("uv venv", args, {
+    ...VENV_OPTIONS,
     python: "-p --python=",
-    system: "--system-site-packages",
     seed: "--seed",
     clear: "-c --clear",
     keep: "--allow-existing",
-    prompt: "--prompt=",
     quiet: "-q --quiet",
     ignored: "--offline --no-cache --no-project",
   });

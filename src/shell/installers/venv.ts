@@ -4,7 +4,7 @@ import { CommandError } from "../errors.ts";
 import { parseOptions } from "../options.ts";
 import { pythonString } from "../packaging/side-run.ts";
 import type { Call } from "../shell.ts";
-import { createVenv } from "./create-venv.ts";
+import { createVenv, VENV_OPTIONS } from "./create-venv.ts";
 import type { Environment } from "./environment.ts";
 import { findPython } from "./find-python.ts";
 
@@ -12,11 +12,9 @@ import { findPython } from "./find-python.ts";
 export function venv({ shell, args }: Call, { baseExecutable, executable }: Environment): number {
   const { system, installation } = shell;
   const options = parseOptions("venv", args, {
-    system: "--system-site-packages",
+    ...VENV_OPTIONS,
     withoutPip: "--without-pip",
-    clear: "--clear",
     copies: "--copies",
-    prompt: "--prompt=",
     noIgnoreFile: "--without-scm-ignore-files",
     ignored: "--symlinks --upgrade-deps",
   });
@@ -51,10 +49,9 @@ export function venv({ shell, args }: Call, { baseExecutable, executable }: Envi
 export function virtualenv({ shell, args, stdout }: Call): number {
   const { installation } = shell;
   const options = parseOptions("virtualenv", args, {
+    ...VENV_OPTIONS,
     python: "-p --python=",
-    system: "--system-site-packages",
     withoutPip: "--no-seed --without-pip --no-pip",
-    clear: "--clear",
     copies: "--copies --always-copy",
     quiet: "-q --quiet",
     ignored: "--no-setuptools --no-wheel --no-download --symlinks",
@@ -72,6 +69,7 @@ export function virtualenv({ shell, args, stdout }: Call): number {
       version_info: `${fullVersion}.final.0`,
       version: fullVersion,
       virtualenv: "21.14.7",
+      prompt: options.last("prompt"),
       "include-system-site-packages": String(options.has("system")),
       "base-prefix": installation.prefix,
       "base-exec-prefix": installation.prefix,

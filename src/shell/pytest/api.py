@@ -1,7 +1,7 @@
 """What test files use from pytest while they are imported, and how tests are found in them."""
 
 import sys
-from _model import gap, opaque
+from _model import gap, is_opaque, opaque
 
 __all__ = "console_main fail fixture hookimpl importorskip main mark param skip".split()
 
@@ -136,7 +136,10 @@ def find_tests(holder, is_class_name, is_function_name, outer_marks=()):
     tests = []
     for name, member in members.items():
         member = getattr(member, "__func__", member) if is_function_name(name) else member
-        if is_function(member) and is_function_name(name) and getattr(member, "__test__", True):
+        if is_opaque(member):
+            if is_class_name(name) or (name[0].isupper() and "unittest" in sys.modules):
+                gap(f"{name} is not modelled, so it was assumed to hold no tests.")
+        elif is_function(member) and is_function_name(name) and getattr(member, "__test__", True):
             tests += [[case] for case in cases_of(name, marks_of(member) + marks)]
         elif isinstance(member, type) and is_class_name(name):
             if not any("__init__" in vars(base) for base in member.__mro__[:-1]):

@@ -114,7 +114,9 @@ export function reportLines(process: Process, config: Configuration, found: Coll
     for (const { path, error } of errors) {
       const isPlain =
         error instanceof Mismatch || isError(error, "ImportError") || isError(error, "SyntaxError");
-      lines.push(`ERROR ${idOf(path)}${isPlain && isFile(system, path) ? "" : reasonOf(error)}`);
+      lines.push(
+        `ERROR ${relativePath(system.paths, system.cwd, path)}${isPlain && isFile(system, path) ? "" : reasonOf(error)}`,
+      );
     }
     if (!options.has("goesOn"))
       lines.push(banner("!", `Interrupted: ${failures} during collection`));

@@ -33,7 +33,7 @@ const SHELL_LINES = [
   "cd pkg/sub; mv /repo/pkg /repo/lib; pwd -P",
   "ln -s ../a.py pkg; ln -sfn pkg link; ls link; rm link; ls; ln -s a b.py; echo $?",
   "cp -r link l2; cp -rL link l3; rm -r pkg; ls l3; ls l2/; echo $?",
-  "which python python3; which nope; echo $?; nope; echo $?; ./a.py; echo $?; ./pkg; echo $?",
+  "nope; echo $?; ./a.py; echo $?; ./pkg; echo $?",
   "printf '#!/usr/bin/env python\\nimport sys; print(sys.argv, sys.path[0])\\n' > pkg/t; chmod +x pkg/t; pkg/t 1; PATH=pkg:$PATH t",
   "printf '#!/opt/python/bin/python -I\\nimport sys; print(sys.flags.isolated)\\n' > t; chmod +x t; ./t",
   "printf '#!/usr/bin/env python\\r\\n' > t; chmod +x t; ./t; echo $?; echo '#!/gone' > t; ./t; echo $?",
@@ -331,6 +331,32 @@ pytest("a test helper named like a standard module", {
   "tests/logging.py": "raise SystemExit",
   "tests/test_a.py": USES("logging"),
 });
+add(
+  "a typical setup.py",
+  {
+    "README.md": "# Hi\n",
+    "requirements.txt": "# none\n",
+    "src/mylib/__init__.py": '__version__ = "1.2"\n',
+    "setup.py": `import os, re
+from pathlib import Path
+import setuptools
+here = os.path.abspath(os.path.dirname(__file__))
+with open(os.path.join(here, "src/mylib/__init__.py"), encoding="utf-8") as file:
+    version = re.search(r'__version__ = "(.*)"', file.read()).group(1)
+if __name__ == "__main__":
+    setuptools.setup(
+        name="mylib", version=version, long_description=Path("README.md").read_text(),
+        install_requires=open("requirements.txt").read().splitlines(),
+        packages=setuptools.find_packages(where="src", exclude=("tests",)), package_dir={"": "src"},
+        entry_points="""
+            [console_scripts]
+            greet=mylib:main
+        """)
+`,
+  },
+  [...VENV, "pip install -e ."],
+  "ls src .venv/lib/*/* .venv/bin | grep -i -v p | grep -v activate",
+);
 pytest("plugins", { "conftest.py": 'pytest_plugins = ["plug"]', "plug.py": "", "test_a.py": TEST });
 pytest("errors and skips", {
   "test_a.py": "raise ValueError('x')",

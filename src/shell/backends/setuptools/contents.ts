@@ -10,7 +10,7 @@ import { applyManifest } from "./manifest.ts";
 /** Stubs and their marker are installed without being asked for. */
 const IMPLICIT_DATA = ["*.pyi", "py.typed"];
 
-export function eggInfoFolder({ metadata, packageDir }: Distribution): string {
+function eggInfoFolder({ metadata, packageDir }: Distribution): string {
   return inProject(packageDir.get("") ?? "", `${metadata.name.replaceAll("-", "_")}.egg-info`);
 }
 
