@@ -30,7 +30,7 @@ function start(...args) {
 test("prints an example's trace, sys.path and output, with no colour in a pipe", () => {
   const { status, stdout } = pthfinder(["run", EXAMPLE]);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^ +- .*old-checkout.*\[mylib\.pth:3\]$/m);
+  expect(stdout).toMatch(/^ +! .*old-checkout.*\[mylib\.pth:3\]$/m);
   expect(stdout).toContain("5 /repo/src  (path line, mylib.pth:2)");
   expect(stdout).toContain("Output\n  hello from mylib.pth\n");
   expect(stdout).not.toContain("\x1b");
