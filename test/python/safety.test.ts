@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { LimitExceeded } from "../../src/python/api.ts";
 import { runProgram } from "./harness.ts";
 
-const SMALL = { steps: 200_000, size: 100_000, allocation: 1_000_000, integerBits: 20_000 };
+const SMALL = { steps: 40_000, size: 30_000, allocation: 300_000, integerBits: 20_000 };
 
 describe("budgets stop a run, and Python cannot catch that", () => {
   test.each([
@@ -23,11 +23,11 @@ describe("budgets stop a run, and Python cannot catch that", () => {
     ["x = ()\nfor _ in range(99): x = (x, x)\nhash(x)", "evaluation steps"],
     ["x = ()\nfor _ in range(99): x = (x, x)\n{x: 1}", "evaluation steps"],
     ["x = ()\nfor _ in range(99): x = (x, x)\nisinstance(1, x)", "evaluation steps"],
-    ["kept = [[0] * 90_000 for _ in range(100)]", "memory use"],
+    ["kept = [[0] * 25_000 for _ in range(100)]", "memory use"],
     ["9 ** 9 ** 9", "an integer"],
     ["1 << 10**12", "an integer"],
     ["n = 3\nwhile True: n *= n", "an integer"],
-    ["eval('-' * 90_000 + '1')", "nested too deeply"],
+    ["eval('-' * 25_000 + '1')", "nested too deeply"],
   ])("%j", (code, limit) => {
     const body = code.replaceAll("\n", "\n  ");
     const program = `try:\n  ${body}\nexcept BaseException:\n  pass\nfinally:\n  raise SystemExit`;
