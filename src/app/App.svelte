@@ -6,6 +6,7 @@
   import Problems from "./chrome/Problems.svelte";
   import EditorPane from "./editor/EditorPane.svelte";
   import FilesPane from "./files/FilesPane.svelte";
+  import AnalysisSlot from "./findings/AnalysisSlot.svelte";
   import RunStatus from "./panes/RunStatus.svelte";
   import TabbedPane from "./panes/TabbedPane.svelte";
   import { Playground, providePlayground, type Column } from "./playground.svelte.ts";
@@ -51,6 +52,7 @@
   <main>
     <Problems />
     <CommandBar />
+    <AnalysisSlot />
     <nav class="narrow-only" aria-label="Panes">
       {#each COLUMNS as { id, label, icon } (id)}
         <button aria-pressed={playground.column === id} onclick={() => (playground.column = id)}>
@@ -76,10 +78,13 @@
       <Splitter label="Width of the steps" pane="right" bind:size={sizes.steps} />
       <div class="column steps" style:flex-basis="{sizes.steps}%">
         <TabbedPane group="trace" label="Trace"><RunStatus /></TabbedPane>
-        <Splitter label="Height of the state" pane="below" bind:size={sizes.state} />
-        <div class="lower" style:flex-basis="{sizes.state}%">
-          <TabbedPane group="state" label="State at this step" />
-        </div>
+        <!-- The state is the run's, so it gives way to the checkers and to their steps. -->
+        {#if playground.tabs.trace !== "checkers" && !playground.detour}
+          <Splitter label="Height of the state" pane="below" bind:size={sizes.state} />
+          <div class="lower" style:flex-basis="{sizes.state}%">
+            <TabbedPane group="state" label="State at this step" />
+          </div>
+        {/if}
       </div>
       <Toast notices={playground.notices} />
     </div>

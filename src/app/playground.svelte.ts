@@ -1,11 +1,14 @@
 import { createContext } from "svelte";
 import type { Example } from "../exchange/markdown.ts";
+import type { Comparison } from "../scenario/comparison.ts";
 import { isFolderEntry } from "../scenario/entries.ts";
 import type { LinkView } from "../scenario/link.ts";
+import type { Conversion } from "../scenario/scenario.ts";
 import type { Run } from "../trace/run.ts";
 import type { Location, Step } from "../trace/step.ts";
 import { Viewer } from "./editor/viewer.svelte.ts";
 import { FileTree } from "./files/file-tree.svelte.ts";
+import type { Analysis } from "./findings/analysis.svelte.ts";
 import { Navigation } from "./navigation.svelte.ts";
 import { Stepper, type Position } from "./stepping/stepper.svelte.ts";
 import type { Work } from "./storage/saved-work.ts";
@@ -13,7 +16,7 @@ import { Terminal } from "./terminal/terminal.svelte.ts";
 import { Notices } from "./ui/notices.svelte.ts";
 import { Engine } from "./worker/engine.ts";
 import { Runner } from "./worker/runner.svelte.ts";
-import { Workspace, type Conversion } from "./workspace/workspace.svelte.ts";
+import { Workspace } from "./workspace/workspace.svelte.ts";
 
 /** The page's three columns. A phone shows one at a time. */
 export type Column = "files" | "code" | "steps";
@@ -39,6 +42,12 @@ export class Playground {
   /** Another list of steps, shown in place of the run's. */
   detour = $state.raw<{ title: string; stepper: Stepper }>();
   hasStepped = $state.raw(false);
+  /** Findings and the other versions' outcomes. It is downloaded once the first run is on show. */
+  analysis = $state.raw<Analysis>();
+  /** The comparison that is open. */
+  comparison = $state.raw<Comparison>();
+  /** The module that "Why this file?" is open for. */
+  asked = $state.raw<string>();
 
   /** Where to stand once the first run of what was just opened arrives. */
   private arrival: Position | undefined;
@@ -63,15 +72,19 @@ export class Playground {
   get view(): LinkView {
     const position = this.arrival ?? this.runStepper.position;
     const step = typeof position === "object" ? position.anchor : undefined;
-    return { file: this.viewer.path, step };
+    const tab = this.tabs.trace === "steps" ? undefined : this.tabs.trace;
+    return { file: this.viewer.path, step, tab };
   }
 
   /** An example opens at its first step; anything else at its own step, or at the result. */
   open({ title, scenario, view }: Work, example?: Example): void {
     this.title = title;
     this.example = example;
-    this.column = example || !view.step ? "code" : "steps";
+    this.column = example || !(view.step ?? view.tab) ? "code" : "steps";
+    if (view.tab) this.tabs.trace = view.tab;
     this.detour = undefined;
+    this.comparison = view.compare;
+    this.asked = undefined;
     this.arrival = example ? "start" : "result";
     if (view.step) this.arrival = { anchor: view.step };
     this.workspace.load(scenario);

@@ -163,7 +163,8 @@ class Walk implements ImportContext, PlanContext {
     if (!outline) return;
     module.imports = verdictsFor(this, { file, name, plan, outline });
     for (const verdict of module.imports) {
-      const { names, resolution, isReachable, line } = verdict;
+      const { names, resolution, isReachable, line, gaps } = verdict;
+      this.gaps.push(...gaps.map(({ message }) => ({ message, at: { file, line } })));
       if (!isReachable || resolution.landing === "none") continue;
       for (const [depth, init] of resolution.parents.entries()) {
         if (init) this.reach({ file: init, name: names.slice(0, depth + 1) }, plan);

@@ -1,5 +1,5 @@
 import type { Problem } from "../trace/events/checker-setup.ts";
-import type { Step } from "../trace/step.ts";
+import type { Gap, Step } from "../trace/step.ts";
 import type { Freshness } from "./cache/cache.ts";
 import type { Plan } from "./plan/plan.ts";
 import { MISSING, type Complaint, type Resolution } from "./search/resolution.ts";
@@ -34,6 +34,7 @@ export interface Verdict {
   isImplied: boolean;
   freshness: Freshness | undefined;
   steps: Step[];
+  gaps: Gap[];
 }
 
 export interface ImportContext extends Resolver {
@@ -177,6 +178,7 @@ class StatementJudge {
       ...flags,
       freshness: searched?.freshness,
       steps,
+      gaps: searched?.gaps ?? [],
     };
   }
 

@@ -3,9 +3,13 @@ import { attempt, treePath, variable } from "../system/files.ts";
 import { SystemError, type System } from "../system/system.ts";
 import { isVendored, VENDORED, type CheckerName } from "./checker.ts";
 import { typeshedOf } from "./typeshed/typeshed.ts";
+import { parseVersions, type Versions } from "./typeshed/versions.ts";
 
 /** A byte-order mark stays, since the tools differ on it. */
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+const VERSIONS = new Map<string, Versions>();
+const SHELVES = new Map<string, { folder: string; names: string[] }[]>();
 
 /** What a checker can read: the machine, and its own vendored stubs. Paths are absolute, with "/". */
 export class Files {
@@ -78,6 +82,34 @@ export class Files {
   initOf(folder: string): string | undefined {
     const candidates = ["__init__.pyi", "__init__.py"].map((name) => join(folder, name));
     return candidates.find((path) => this.isFile(path));
+  }
+
+  /** What `VERSIONS` says in a folder of standard-library stubs. */
+  versionsIn(folder: string): Versions {
+    const read = () => parseVersions(this.text(join(folder, "VERSIONS")) ?? "");
+    return this.remembered(VERSIONS, folder, read);
+  }
+
+  /** The folders on a shelf of third-party stubs that have this top-level name. */
+  distributionsWith(shelf: string, name: string): string[] {
+    const index = this.remembered(SHELVES, shelf, () =>
+      this.list(shelf).map((distribution) => {
+        const folder = join(shelf, distribution);
+        return { folder, names: this.list(folder) };
+      }),
+    );
+    return index
+      .filter(({ names }) => names.includes(name) || names.includes(`${name}.pyi`))
+      .map(({ folder }) => folder);
+  }
+
+  /** The vendored file system never changes, so what is worked out from it is kept. */
+  private remembered<T>(memory: Map<string, T>, folder: string, compute: () => T): T {
+    if (!isVendored(folder)) return compute();
+    const key = `${this.checker} ${folder}`;
+    const value = memory.get(key) ?? compute();
+    memory.set(key, value);
+    return value;
   }
 
   private ask<T>(path: string, question: (system: System, path: string) => T): T | undefined {

@@ -1,5 +1,6 @@
 import { deflateSync, Inflate } from "fflate";
 import * as v from "valibot";
+import { parseComparison, type Comparison } from "./comparison.ts";
 import { fromBase64, toBase64 } from "./entries.ts";
 import { ScenarioError } from "./error.ts";
 import { LIMITS } from "./limits.ts";
@@ -14,6 +15,9 @@ const LINK_VERSION = 1;
 export interface LinkView {
   file?: string;
   step?: string;
+  compare?: Comparison;
+  /** The tab that is shown in place of the steps. */
+  tab?: string;
 }
 
 export type LinkProblem = "not-a-link" | "cut-off" | "damaged" | "newer" | "too-large";
@@ -40,12 +44,16 @@ export class LinkError extends Error {
 
 const Contents = v.object({
   scenario: v.unknown(),
-  view: v.object({ file: v.optional(v.string()), step: v.optional(v.string()) }),
+  view: v.object({
+    file: v.optional(v.string()),
+    step: v.optional(v.string()),
+    tab: v.optional(v.string()),
+  }),
 });
 
 /** The URL fragment, "#" included. It refuses whatever `readLink` would. */
-export function writeLink(scenario: Scenario, { file, step }: LinkView = {}): string {
-  const json = JSON.stringify({ scenario: parseScenario(scenario), view: { file, step } });
+export function writeLink(scenario: Scenario, { file, step, tab }: LinkView = {}): string {
+  const json = JSON.stringify({ scenario: parseScenario(scenario), view: { file, step, tab } });
   const bytes = new TextEncoder().encode(json);
   if (bytes.length > LIMITS.unpackedLinkSize) throw new LinkError("too-large");
   const packed = deflateSync(bytes, { level: 9 });
@@ -66,7 +74,9 @@ export function readLink(urlOrFragment: string): { scenario: Scenario; view: Lin
   try {
     const packed = fromBase64(payload.replaceAll("-", "+").replaceAll("_", "/"));
     const { scenario, view } = v.parse(Contents, JSON.parse(inflateText(packed.subarray(0, -1))));
-    return { scenario: parseScenario(scenario), view };
+    const { compare: given, ...place } = view;
+    const compare = parseComparison(given);
+    return { scenario: parseScenario(scenario), view: { ...place, ...(compare && { compare }) } };
   } catch (error) {
     if (error instanceof LinkError) throw error;
     if (!(error instanceof ScenarioError)) throw new LinkError("damaged");

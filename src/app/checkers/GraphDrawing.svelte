@@ -31,7 +31,7 @@
   function titleOf({ environment }: GraphGroup): string {
     if (!environment) return "Stubs that come with the tool";
     const prefix = environment.path?.replace(/\/(bin|Scripts)\/[^/]+$/, "");
-    return prefix ? short(prefix) : "No environment";
+    return prefix ?? "No environment";
   }
 </script>
 
@@ -53,7 +53,7 @@
     {/each}
     {#each graph.nodes as { imports }, from (from)}
       {#each imports as to (to)}
-        {const kind = $derived((graph.nodes[to]?.copies ?? 0) > 1 ? "twin" : "plain")}
+        {const kind = $derived(graph.nodes[to]?.copy ? "twin" : "plain")}
         <path class={["arc", kind]} d={arc(from, to)} marker-end="url(#arrow-{kind})" />
       {/each}
     {/each}
@@ -69,10 +69,10 @@
             </span>
           {/if}
         </h3>
-        {#each group.nodes.flatMap((at) => graph.nodes[at] ?? []) as { name, file, copies, imports }, row (row)}
-          <button class={{ twin: copies > 1 }} onclick={() => playground.goToFile({ file })}>
+        {#each group.nodes.flatMap((at) => graph.nodes[at] ?? []) as { name, file, copy, imports }, row (row)}
+          <button class={{ twin: copy }} onclick={() => playground.goToFile({ file })}>
             <code>{name}</code>
-            {#if copies > 1}<span class="chip tint-warning">1 of {copies}</span>{/if}
+            {#if copy}<span class="chip tint-warning">copy {copy}</span>{/if}
             <span class="spacer"></span>
             <span class="file muted"><ShortPath path={short(file)} /></span>
             {#if imports.length > 0}

@@ -33,7 +33,7 @@
   const { graph } = $derived(comparison);
   const policy = $derived(playground.workspace.settings.checkers?.policy ?? "own-config");
   const twins = $derived([
-    ...new Set(graph?.nodes.filter(({ copies }) => copies > 1).map(({ name }) => name)),
+    ...new Set(graph?.nodes.filter(({ copy }) => copy).map(({ name }) => name)),
   ]);
 </script>
 

@@ -18,6 +18,7 @@ export class Checkers {
 
   constructor(playground: Playground) {
     this.playground = playground;
+    if (playground.workspace.settings.checkers?.policy) this.view = "graph";
   }
 
   get isBusy(): boolean {

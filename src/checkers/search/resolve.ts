@@ -1,4 +1,4 @@
-import type { Step } from "../../trace/step.ts";
+import type { Gap, Step } from "../../trace/step.ts";
 import type { Cache, Freshness, Inputs } from "../cache/cache.ts";
 import { holdsFor } from "../config/patterns.ts";
 import { Files } from "../files.ts";
@@ -10,6 +10,7 @@ import { Search, type Query, type Surroundings } from "./search.ts";
 export interface Searched {
   resolution: Resolution;
   steps: Step[];
+  gaps: Gap[];
 }
 
 export interface Resolver {
@@ -47,7 +48,7 @@ export function resolve(
     const isReplaced = holdsFor(around.option("replaced"), query.names);
     if (isReplaced) search.note("replaced", query.names.join("."));
     const resolution = isReplaced ? NOTHING : profile.search(search);
-    return { resolution, steps: search.recorder.steps };
+    return { resolution, steps: search.recorder.steps, gaps: search.recorder.gaps };
   });
   return { ...value, freshness };
 }

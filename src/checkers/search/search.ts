@@ -1,9 +1,10 @@
 import type { CheckerRule } from "../../trace/events/checker-search.ts";
 import { Recorder } from "../../trace/recorder.ts";
+import type { Step } from "../../trace/step.ts";
 import { join, type Files } from "../files.ts";
 import type { Options, SearchRoot, Tier } from "../plan/plan.ts";
 import type { Profile } from "../profile.ts";
-import { includes, parseVersions } from "../typeshed/versions.ts";
+import { includes } from "../typeshed/versions.ts";
 import { placeOfLevel, type Level, type Trail } from "./trail.ts";
 
 export interface Query {
@@ -74,7 +75,11 @@ export class Search {
       touched: [folder],
       folded: true,
     };
-    const levels = this.recorder.group(step, () => this.descend(folder, spelt, options));
+    const stubProbes = stubs ? [] : this.takeMissedStubs(folder);
+    const levels = this.recorder.group(step, () => {
+      this.recorder.steps.push(...stubProbes);
+      return this.descend(folder, spelt, options);
+    });
     if (levels.length > 0) {
       step.found = placeOfLevel(levels.at(-1));
       step.isWhole = levels.length === names.length;
@@ -108,8 +113,7 @@ export class Search {
   /** Whether `VERSIONS` gives a module to the Python being checked for; nothing if it is unlisted. */
   isInRange(stdlib: SearchRoot, names: string[]): boolean | undefined {
     const name = names.join(".");
-    const text = this.files.text(join(stdlib.folder, "VERSIONS")) ?? "";
-    const range = parseVersions(text).ranges.get(name);
+    const range = this.files.versionsIn(stdlib.folder).ranges.get(name);
     const isIncluded = range && includes(range, this.around.option("minor"));
     if (isIncluded === false) this.note("out-of-range", name);
     return isIncluded;
@@ -117,15 +121,9 @@ export class Search {
 
   /** The folders of the third-party stub distributions that have this top-level name. */
   bundledRoots(): SearchRoot[] {
-    const { files } = this;
-    const shelf = this.around.option("bundledStubs");
     const [top = ""] = this.query.names;
-    return files
-      .list(shelf)
-      .map((distribution) => join(shelf, distribution))
-      .filter(
-        (folder) => files.isFolder(join(folder, top)) || files.isFile(join(folder, `${top}.pyi`)),
-      )
+    return this.files
+      .distributionsWith(this.around.option("bundledStubs"), top)
       .map((folder) => ({ folder, source: "bundled", origin: "" }));
   }
 
@@ -148,6 +146,14 @@ export class Search {
   /** A search for another module, whose steps are thrown away. */
   aside(names: string[]): Search {
     return new Search(this.profile, this.files, { ...this.query, names }, this.around);
+  }
+
+  /** Few folders have a stub package, so a miss joins the look at the package that follows it. */
+  private takeMissedStubs(folder: string): Step[] {
+    const { steps } = this.recorder;
+    const look = steps.at(-2);
+    const isMiss = look?.kind === "checker-look" && look.folder === folder && look.found === null;
+    return isMiss && look.name.includes("-stubs") ? steps.splice(-2).slice(1) : [];
   }
 
   private descend(root: string, names: string[], { sourceOnly, overlay }: LookOptions): Level[] {

@@ -6,8 +6,8 @@ export interface GraphNode {
   file: string;
   /** The indexes of the nodes that it imports. */
   imports: number[];
-  /** How many modules of the graph have this name. */
-  copies: number;
+  /** Counts from 1 among the modules of this name, where there are several. */
+  copy: number | undefined;
 }
 
 export interface GraphGroup {
@@ -39,13 +39,17 @@ export function graphOf({ modules }: Report): Graph {
   const members = keys.map((key) => shown.filter((module) => groupKey(module) === key));
   const ordered = members.flat();
   const nameOf = ({ name }: CheckedModule) => name?.join(".") ?? "";
+  const copyNumberOf = (module: CheckedModule) => {
+    const copies = ordered.filter((other) => nameOf(other) === nameOf(module));
+    return copies.length > 1 ? copies.indexOf(module) + 1 : undefined;
+  };
 
   return {
     nodes: ordered.map((module) => ({
       name: nameOf(module),
       file: module.file,
       imports: [...new Set(targetsOf(module))].map((target) => ordered.indexOf(target)),
-      copies: ordered.filter((other) => nameOf(other) === nameOf(module)).length,
+      copy: copyNumberOf(module),
     })),
     groups: members.map((group) => {
       const plan = group[0]?.plan;

@@ -185,13 +185,13 @@ export const checkerSetupDescribers: Describers<CheckerSetupEvent> = {
           lineKind: "path",
           verdict: "not a folder",
         },
-  "search-root": ({ tool, folder, source, origin, repeats }) => ({
+  "search-root": ({ tool, folder, source, origin, repeats, at }) => ({
     title: text`${repeats ? "Skip" : "Add"} ${path(folder)}`,
     sentence: repeats
       ? text`${path(folder)} is on the search path already.`
       : text`${tool} will search ${path(folder)}: ${rootWords(source, origin)}.`,
     tone: repeats ? "skipped" : "success",
-    verdict: repeats ? "already listed" : `searched by ${tool}`,
+    ...(at && { verdict: repeats ? "already listed" : `searched by ${tool}` }),
     ...(source === "path-line" && { lineKind: "path" }),
   }),
   "borrowed-environment": ({ tool, file, lender }) => ({

@@ -81,6 +81,11 @@ function installedOffers(search: Search, findings: Findings): Offer[] {
     if (reachesParent) {
       // For a top-level name, any stub folder lets the package beside it in.
       const standsIn = names.length === 1 && !stubs[0]?.init?.endsWith(".pyi");
+      if (standsIn && isPartial && !fileOf(levels[0])) {
+        search.recorder.gap({
+          message: "mypy may crash on the top name of partial namespace stubs.",
+        });
+      }
       stubOffers.push({ levels: standsIn ? levels : stubs, needsInits: !isPartial });
     }
     if (isPartial) {

@@ -90,7 +90,17 @@ function lookIn(pass: Pass, root: SearchRoot, isInstalled: boolean): Candidate {
     }
   }
   const overlay = overlayFor(pass, root);
+  if (overlay) flagMixedStubs(pass, root);
   return toCandidate(search.look(root, { names, sourceOnly, overlay }), names.length, isInstalled);
+}
+
+/** The real tool mixes up the two sets of files here, in ways that follow no rule we know. */
+function flagMixedStubs({ search, names }: Pass, root: SearchRoot): void {
+  const { levels } = search.quietly(() => search.look(root, { names }));
+  if (!levels.some((level) => isStubFile(fileOf(level)))) return;
+  const message =
+    "Partial stubs lie over a package with stubs of its own. Pyright may mix them up.";
+  search.recorder.gap({ message });
 }
 
 function allRoots(search: Search): SearchRoot[] {
@@ -134,7 +144,9 @@ function stdlibMatch({ search, names }: Pass): Candidate | undefined {
 function withBundled(pass: Pass, best: Candidate | undefined): Candidate | undefined {
   const { search, names } = pass;
   for (const root of search.bundledRoots()) {
-    const trail = search.look(root, { names, overlay: overlayFor(pass, root) });
+    const overlay = overlayFor(pass, root);
+    if (overlay) flagMixedStubs({ ...pass, names: names.slice(0, 1) }, root);
+    const trail = search.look(root, { names, overlay });
     const bundled = { ...toCandidate(trail, names.length, false), isInstalled: true };
     if (bundled.isWhole) return better(search, best, bundled);
   }
