@@ -58,8 +58,9 @@ export class Navigation {
 
   /** Throws if the scenario is too large for a link. */
   link(atStep: boolean): string {
-    const { workspace, view } = this.playground;
-    return pageAddress() + writeLink(workspace.shareable(), atStep ? view : { file: view.file });
+    const { workspace, view, comparison } = this.playground;
+    const step = atStep ? view.step : undefined;
+    return pageAddress() + writeLink(workspace.shareable(), { ...view, step, compare: comparison });
   }
 
   dropBrokenLink(): void {

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import { version } from "../../package.json";
 import { run } from "../engine/run.ts";
+import { diagnose } from "../findings/diagnose.ts";
 import { quote } from "../scenario/error.ts";
 import { printCheckers } from "./checkers.ts";
 import { UsageError } from "./error.ts";
@@ -15,7 +16,7 @@ const HELP = `pthfinder: watch Python start up, read .pth files and resolve impo
 
 Usage:
   pthfinder [--port N]                      Serve the playground on ${LOOPBACK}
-  pthfinder run FILE|LINK [--all] [--json]  Print the trace of a scenario
+  pthfinder run FILE|LINK [--all] [--json]  Print a scenario's trace and findings
   pthfinder run FILE|LINK --checkers        Compare Python with four type checkers
 
 FILE is a JSON scenario or a Markdown example; "-" reads standard input.
@@ -92,10 +93,13 @@ async function runCommand(args: string[]): Promise<void> {
   const paint = process.stdout.isTTY && process.stdout.hasColors() ? withColour : withoutColour;
   if (values.checkers) return printCheckers(scenario, paint);
   const result = await run(scenario);
+  const findings = await diagnose(scenario);
   if (values.json) {
-    const lines = JSON.stringify(result, null, 2).split("\n");
+    const lines = JSON.stringify({ ...result, findings }, null, 2).split("\n");
     process.stdout.write(`${lines.map(inert).join("\n")}\n`);
     return;
   }
-  process.stdout.write(formatReport(scenario, result, { paint, all: values.all ?? false }));
+  process.stdout.write(
+    formatReport(scenario, result, { findings, paint, all: values.all ?? false }),
+  );
 }

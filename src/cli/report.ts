@@ -1,13 +1,17 @@
+import type { PlainFinding } from "../findings/diagnose.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { describe } from "../trace/describe.ts";
+import { withoutDetail } from "../trace/detail.ts";
 import type { Run } from "../trace/run.ts";
 import { sourceLabel, stateAt } from "../trace/state.ts";
 import type { Description, Location, Step } from "../trace/step.ts";
 import { plainText } from "../trace/text.ts";
+import { findingLines } from "./findings.ts";
 import { inert, type Colour, type Paint } from "./terminal.ts";
 
 export interface ReportOptions {
   paint: Paint;
+  findings: PlainFinding[];
   /** Shows the steps that are folded away as detail. */
   all: boolean;
 }
@@ -24,7 +28,8 @@ const TONES: Record<Description["tone"], { mark: string; colour?: Colour }> = {
 const DEEPEST_INDENT = 30;
 
 /** A run as lines for a terminal: the trace, then how it ended. */
-export function formatReport(scenario: Scenario, run: Run, { paint, all }: ReportOptions): string {
+export function formatReport(scenario: Scenario, run: Run, options: ReportOptions): string {
+  const { paint, all, findings } = options;
   const section = (title: string, lines: string[]) =>
     lines.length === 0 ? [] : ["", paint("bold", title), ...lines.map((line) => `  ${line}`)];
   const steps = all ? run.steps : withoutDetail(run.steps);
@@ -41,19 +46,14 @@ export function formatReport(scenario: Scenario, run: Run, { paint, all }: Repor
     ...section("Output", streamLines(run.stdout)),
     ...section("Errors", streamLines(run.stderr)),
     ...section("This run is approximate. What was assumed:", gaps),
+    ...section(
+      "Findings",
+      findings.flatMap((finding) => findingLines(finding, paint)),
+    ),
     "",
     paint(run.exitCode === 0 ? "green" : "red", `Exit code ${run.exitCode}`),
     "",
   ].join("\n");
-}
-
-function withoutDetail(steps: Step[]): Step[] {
-  let foldedAt = Infinity;
-  return steps.filter(({ depth, folded }) => {
-    if (depth > foldedAt) return false;
-    foldedAt = folded ? depth : Infinity;
-    return true;
-  });
 }
 
 function formatStep(step: Step, paint: Paint): string {

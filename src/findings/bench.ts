@@ -2,12 +2,15 @@ import type { Machine } from "../engine/machine.ts";
 import type { Installation } from "../environment/layout.ts";
 import { runCommand } from "../shell/run-command.ts";
 import { runLine } from "../shell/run-line.ts";
+import { quote } from "../shell/syntax/parse.ts";
 import { withParts } from "../system/lazy-part.ts";
 import { Overlay } from "../system/overlay.ts";
 import type { System } from "../system/system.ts";
 import { Recorder } from "../trace/recorder.ts";
 import type { Run } from "../trace/run.ts";
 import type { Cure } from "./finding.ts";
+
+type Changes = Omit<Cure, "label">;
 
 /**
  * A machine and a command, held still so that things can be tried on copies. A copy is an overlay,
@@ -19,7 +22,7 @@ export class Bench {
   readonly command: string;
   private result: Run | undefined;
   /** Kept, since `withParts` starts afresh after each download. */
-  private readonly copies = new Map<string, Bench | undefined>();
+  private readonly copies = new Map<string, Bench | { failure: string }>();
 
   constructor(system: System, installation: Installation, command: string) {
     this.system = system;
@@ -28,7 +31,9 @@ export class Bench {
   }
 
   static of(machine: Machine): Promise<Bench> {
-    return withParts(() => new Bench(machine.view(), machine.installation, machine.settings.command));
+    return withParts(
+      () => new Bench(machine.view(), machine.installation, machine.settings.command),
+    );
   }
 
   get run(): Run {
@@ -49,16 +54,35 @@ export class Bench {
   }
 
   /** The bench once a cure is carried out, or nothing if one of its lines fails. */
-  after({ lines = [], command = this.command, cwd }: Omit<Cure, "label">): Bench | undefined {
+  after(cure: Changes): Bench | undefined {
+    const copy = this.attempt(cure);
+    return copy instanceof Bench ? copy : undefined;
+  }
+
+  /** The same, with what a failing line printed. */
+  attempt({ lines = [], command = this.command, cwd }: Changes): Bench | { failure: string } {
     const key = JSON.stringify([lines, command, cwd]);
-    if (this.copies.has(key)) return this.copies.get(key);
-    const context = { ...this.scratch(), locals: new Map<string, string>() };
-    const succeeded = lines.every((line) => runLine(line, context).exitCode === 0);
-    const { system } = context;
-    const hasFolder = cwd === undefined || system.metadata(cwd)?.kind === "directory";
-    if (cwd !== undefined && hasFolder) system.changeDirectory(cwd);
-    const copy = succeeded && hasFolder ? new Bench(system, this.installation, command) : undefined;
+    const move =
+      cwd === undefined
+        ? []
+        : [`cd ${quote(this.system.paths.native(cwd), this.installation.platform)}`];
+    const copy = this.copies.get(key) ?? this.carryOut([...lines, ...move], command);
     this.copies.set(key, copy);
     return copy;
+  }
+
+  private carryOut(lines: string[], command: string): Bench | { failure: string } {
+    const context = { ...this.scratch(), locals: new Map<string, string>() };
+    for (const line of lines) {
+      const { exitCode, output } = runLine(line, context);
+      if (exitCode !== 0)
+        return {
+          failure: output
+            .map(({ text }) => text)
+            .join("")
+            .trim(),
+        };
+    }
+    return new Bench(context.system, this.installation, command);
   }
 }

@@ -32,8 +32,19 @@ export async function findingsOf(machine: Machine): Promise<Finding[]> {
   for (const verdict of verdicts) {
     const { id, kind, severity, title, detail, evidence } = verdict;
     const approximate = inquiry.run.gaps.length > 0 || verdict.approximate === true;
-    const cures = isEndless || findings.length >= MOST_PROVEN ? [] : await provenCures(bench, verdict);
-    findings.push({ id, kind, severity, title, detail, evidence, page: KINDS[kind].page, approximate, cures });
+    const cures =
+      isEndless || findings.length >= MOST_PROVEN ? [] : await provenCures(bench, verdict);
+    findings.push({
+      id,
+      kind,
+      severity,
+      title,
+      detail,
+      evidence,
+      page: KINDS[kind].page,
+      approximate,
+      cures,
+    });
   }
   return findings;
 }

@@ -10,7 +10,10 @@ export interface MinimizeOptions {
 }
 
 /** The scenario, after its `setup`, without each file, `.pth` line and variable that it can spare. */
-export async function minimize(scenario: Scenario, options: MinimizeOptions = {}): Promise<Scenario> {
+export async function minimize(
+  scenario: Scenario,
+  options: MinimizeOptions = {},
+): Promise<Scenario> {
   options.signal?.throwIfAborted();
   const { shrink } = await import("./shrink.ts");
   const tries = shrink(await applySetup(scenario));

@@ -16,7 +16,9 @@ export const isFix = ({ command, cwd }: Cure) => command === undefined && cwd ==
 
 export function curesOf({ cures }: Verdict): Cure[] {
   const isEmpty = (cure: Cure) => isFix(cure) && !cure.lines?.length;
-  return [...(cures?.() ?? [])].filter((cure) => cure !== undefined).filter((cure) => !isEmpty(cure));
+  return [...(cures?.() ?? [])]
+    .filter((cure) => cure !== undefined)
+    .filter((cure) => !isEmpty(cure));
 }
 
 /**
@@ -69,8 +71,9 @@ function isCured(
   const { run } = after.inquiry;
   const oldErrors = errorsOf(before);
   const hasNewError =
-    after.verdicts.some(({ id, severity }) => severity === "error" && earlier.get(id) !== "error") ||
-    errorsOf(run).some((error) => !oldErrors.includes(error));
+    after.verdicts.some(
+      ({ id, severity }) => severity === "error" && earlier.get(id) !== "error",
+    ) || errorsOf(run).some((error) => !oldErrors.includes(error));
   const failsAsBefore = verdict.severity !== "error" && run.exitCode === before.exitCode;
   return !hasNewError && isMended(verdict, after) && (run.exitCode === 0 || failsAsBefore);
 }

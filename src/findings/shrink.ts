@@ -35,7 +35,11 @@ function outcomeOf({ inquiry: { run, trace, arrivals }, verdicts }: Examination)
     errorsOf(run),
     run.gaps.length > 0,
     landings,
-    verdicts.map(({ id, severity, title, detail }) => [id, severity, plainText([...title, ...detail])]),
+    verdicts.map(({ id, severity, title, detail }) => [
+      id,
+      severity,
+      plainText([...title, ...detail]),
+    ]),
   ]);
 }
 
@@ -45,7 +49,7 @@ export async function* shrink(scenario: Scenario): Tries<Scenario> {
   const shrinker = new Shrinker(scenario, outcomeOf(original));
   yield* shrinker.keepOnlyTouched(original);
   // One removal can free another, as a path line does its folder.
-  for (let before; before !== shrinker.best; ) {
+  for (let before; before !== shrinker.best;) {
     before = shrinker.best;
     yield* shrinker.dropVariables();
     yield* shrinker.dropFiles();
@@ -72,7 +76,9 @@ class Shrinker {
       ...inquiry.run.steps.flatMap((step) => step.touched ?? []),
     ]);
     const isKept = ([path, entry]: [string, Entry]) =>
-      touched.has(path) || (typeof entry === "object" && "symlink" in entry) || /\.(exe|cfg)$/.test(path);
+      touched.has(path) ||
+      (typeof entry === "object" && "symlink" in entry) ||
+      /\.(exe|cfg)$/.test(path);
     const kept = [...expandFolders(this.best.files)].filter(isKept);
     const tree = expandFolders(Object.fromEntries(kept));
     yield* this.attempt({ ...this.best, files: compactFolders(tree) });
@@ -85,7 +91,8 @@ class Shrinker {
       const level = [...tree.keys()].filter((path) => [...foldersAbove(path)].length === depth);
       if (level.length === 0) return;
       yield* this.drop(level.sort(), (gone) => {
-        const isKept = (path: string) => ![path, ...foldersAbove(path)].some((one) => gone.has(one));
+        const isKept = (path: string) =>
+          ![path, ...foldersAbove(path)].some((one) => gone.has(one));
         return { files: compactFolders(new Map([...tree].filter(([path]) => isKept(path)))) };
       });
     }
@@ -117,7 +124,8 @@ class Shrinker {
     for (let group = groups.pop(); group; group = groups.pop()) {
       const more = new Set([...gone, ...group]);
       if (yield* this.attempt({ ...this.best, ...without(more) })) gone = more;
-      else if (group.length > 1) groups.push(group.slice(group.length / 2), group.slice(0, group.length / 2));
+      else if (group.length > 1)
+        groups.push(group.slice(group.length / 2), group.slice(0, group.length / 2));
     }
   }
 

@@ -48,12 +48,14 @@ const Contents = v.object({
     file: v.optional(v.string()),
     step: v.optional(v.string()),
     tab: v.optional(v.string()),
+    compare: v.optional(v.unknown()),
   }),
 });
 
 /** The URL fragment, "#" included. It refuses whatever `readLink` would. */
-export function writeLink(scenario: Scenario, { file, step, tab }: LinkView = {}): string {
-  const json = JSON.stringify({ scenario: parseScenario(scenario), view: { file, step, tab } });
+export function writeLink(scenario: Scenario, { file, step, tab, compare }: LinkView = {}): string {
+  const view = { file, step, tab, compare: parseComparison(compare) };
+  const json = JSON.stringify({ scenario: parseScenario(scenario), view });
   const bytes = new TextEncoder().encode(json);
   if (bytes.length > LIMITS.unpackedLinkSize) throw new LinkError("too-large");
   const packed = deflateSync(bytes, { level: 9 });

@@ -50,6 +50,12 @@ export interface FileChange {
   after: Entry | undefined;
 }
 
+/** A scenario made over for another Python, and where each of its paths went. */
+export interface Conversion {
+  scenario: Scenario;
+  movedTo(path: string): string;
+}
+
 export function isAtLeast(version: PythonVersion, first: PythonVersion): boolean {
   return PYTHON_VERSIONS.indexOf(version) >= PYTHON_VERSIONS.indexOf(first);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { convertToPlatform } from "../../src/app/workspace/change-platform.ts";
-import { carryToVersion } from "../../src/app/workspace/change-version.ts";
+import { carryToVersion } from "../../src/scenario/change-version.ts";
 
 const LINUX = {
   version: 1,

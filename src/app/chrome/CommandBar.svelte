@@ -76,8 +76,7 @@
     flex-wrap: wrap;
     gap: 6px;
     align-items: center;
-    padding: 8px 12px;
-    border-bottom: 1px solid var(--border);
+    padding: 8px 12px 4px;
   }
   .prompt {
     display: flex;
@@ -115,8 +114,7 @@
 
   @media (width <= 860px) {
     section {
-      padding: 8px 8px 6px;
-      border: 0;
+      padding: 8px 8px 4px;
     }
     .prompt {
       flex-basis: 100%;

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { carryToVersion } from "../../scenario/change-version.ts";
   import { PYTHON_VERSIONS, type PythonVersion } from "../../scenario/scenario.ts";
   import { usePlayground } from "../playground.svelte.ts";
   import Dialog from "../ui/Dialog.svelte";
   import Select from "../ui/Select.svelte";
-  import { carryToVersion } from "../workspace/change-version.ts";
 
   const OPTIONS = PYTHON_VERSIONS.map((value) => ({ value, label: `Python ${value}` }));
 

@@ -3,7 +3,8 @@
   import ShortPath from "../ui/ShortPath.svelte";
   import StateList from "./StateList.svelte";
 
-  const { runStepper } = usePlayground();
+  const playground = usePlayground();
+  const { runStepper } = playground;
   const modules = $derived(
     [...runStepper.state.modules.values()].sort((a, b) => Number(a.standard) - Number(b.standard)),
   );
@@ -11,7 +12,9 @@
 
 <StateList name="sys.modules" items={modules} numbered={false}>
   {#snippet main({ name, standard })}
-    <code class={["truncate", { muted: standard }]}>{name}</code>
+    <button class="truncate" data-tip="Why this file?" onclick={() => (playground.asked = name)}>
+      <code class={{ muted: standard }}>{name}</code>
+    </button>
   {/snippet}
   {#snippet detail({ name, standard, file, path })}
     {#if standard}
@@ -27,3 +30,10 @@
     {/if}
   {/snippet}
 </StateList>
+
+<style>
+  button:hover code {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

@@ -30,6 +30,7 @@
   <div class="pane-bar">
     <div role="tablist" aria-label={label}>
       {#each tabs as tab, index (tab.id)}
+        {const badge = $derived(tab.badge?.(playground))}
         <!-- A click leaves the focus alone, so that the arrow keys go on stepping. -->
         <button
           id="tab-{tab.id}"
@@ -42,6 +43,7 @@
         >
           {tab.label}
           {#if tab.count}<span class="chip tint-neutral">{tab.count(playground)}</span>{/if}
+          {#if badge}<span class="chip {badge.tint}">{badge.count}</span>{/if}
         </button>
       {/each}
     </div>

@@ -15,6 +15,8 @@ export interface Tab {
   pane: Component | { load(): Promise<{ default: Component }> };
   /** A figure to show beside the label. */
   count?(playground: Playground): number;
+  /** The same in a colour, for a figure that may be absent. */
+  badge?(playground: Playground): { count: number; tint: string } | undefined;
   /** Without this, the tab is always there. */
   shown?(playground: Playground): boolean;
 }
@@ -25,6 +27,12 @@ const gapCount = ({ runner }: Playground) => runner.run?.gaps.length ?? 0;
 export const TABS: Record<keyof Playground["tabs"], Tab[]> = {
   trace: [
     { id: "steps", label: "Steps", pane: StepsPane },
+    {
+      id: "findings",
+      label: "Findings",
+      pane: { load: () => import("../findings/FindingsPane.svelte") },
+      badge: ({ analysis }) => analysis?.badge,
+    },
     {
       id: "checkers",
       label: "Checkers",

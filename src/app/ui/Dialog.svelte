@@ -10,11 +10,13 @@
     submit?: { label: string; action: () => void };
     /** Other buttons, in place of Cancel. */
     actions?: Snippet;
+    /** In pixels, where there is room. */
+    width?: number;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, submit, actions, onclose, children }: Props = $props();
+  const { title, submit, actions, width = 520, onclose, children }: Props = $props();
   const titleId = $props.id();
   const opener = document.activeElement;
   let dialog: HTMLDialogElement;
@@ -45,7 +47,13 @@
   }
 </script>
 
-<dialog bind:this={dialog} aria-labelledby={titleId} closedby="any" {onclose}>
+<dialog
+  bind:this={dialog}
+  aria-labelledby={titleId}
+  closedby="any"
+  style:width="{width}px"
+  {onclose}
+>
   <form {onsubmit} oninput={() => (problem = undefined)}>
     <div class="title">
       <h2 id={titleId}>{title}</h2>
@@ -68,7 +76,6 @@
 
 <style>
   dialog {
-    width: 520px;
     max-width: calc(100vw - 24px);
     max-height: 84dvh;
     margin-top: 12dvh;

@@ -3,6 +3,7 @@ import { toEntry } from "../../scenario/entries.ts";
 import { contentAt, isDirectory } from "../../system/files.ts";
 import { withParts } from "../../system/lazy-part.ts";
 import { CHECKER_REQUESTS } from "../checkers/requests.ts";
+import { ANALYSIS_REQUESTS } from "../findings/requests.ts";
 import { TERMINAL_REQUESTS } from "../terminal/requests.ts";
 
 /** All that the page can ask of the worker. A new entry needs nothing else to be callable. */
@@ -10,6 +11,7 @@ export const REQUESTS = {
   run: (machine: Machine) => machine.run(),
   ...TERMINAL_REQUESTS,
   ...CHECKER_REQUESTS,
+  ...ANALYSIS_REQUESTS,
 
   /** A folder of the whole machine, base install included. */
   list: (machine: Machine, folder: string) =>

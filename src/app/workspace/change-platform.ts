@@ -1,9 +1,8 @@
 import { baseInstallation, DEFAULT_FOLDERS, type Build } from "../../environment/layout.ts";
-import type { Entry, Scenario } from "../../scenario/scenario.ts";
+import type { Conversion, Entry, Scenario } from "../../scenario/scenario.ts";
 import { PATHS, type Paths, type Platform } from "../../system/paths.ts";
 import { childOf, isWithin, nameOf, parentOf } from "./tree-paths.ts";
 import { baseHome, interpreterEntry, treeLayout, VENV_MARKER, venvsAmong } from "./venvs.ts";
-import type { Conversion } from "./workspace.svelte.ts";
 
 const HOMES: Record<Platform, (python: string) => { home: string; userSite: string }> = {
   linux: (python) => ({ home: "/home", userSite: `/home/dev/.local/lib/python${python}` }),

@@ -20,12 +20,6 @@ interface Change {
   typing?: boolean;
 }
 
-/** A scenario made over for another Python, and where each of its paths went. */
-export interface Conversion {
-  scenario: Scenario;
-  movedTo(path: string): string;
-}
-
 function settingsOf({ python, platform, cwd, env, command, checkers }: Scenario): Settings {
   return { python, platform, cwd, env, command, checkers };
 }

@@ -60,7 +60,9 @@ export class Disk {
     const file = this.initOf(base) ?? this.moduleFile(base);
     if (!file && !this.holdsCode(base)) return undefined;
     // The importer minds letter case, even where the disk does not.
-    const isSpelt = this.children(root).some((child) => stemOf(child) === names[0]);
+    const isSpelt =
+      this.system.paths.platform === "linux" ||
+      this.children(root).some((child) => stemOf(child) === names[0]);
     return isSpelt ? { root, path: file ?? base, isBare: !file } : undefined;
   }
 

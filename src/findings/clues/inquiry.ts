@@ -108,14 +108,21 @@ export class Inquiry {
     return [...new Set(steps)].flatMap((step) => (step ? this.trace.cite(step) : []));
   }
 
-  /** Where a hook behind `PathFinder` would have led each top-level name, had it been asked. */
+  /** `hookAnswers`, for each top-level name that `PathFinder` found. */
   readonly unaskedHooks = once(() => {
+    const finders = this.trace.all("finder");
+    const found = finders.filter(({ role, answer }) => role === "path" && answer !== "none");
+    const names = new Set(found.map(({ module }) => module));
+    return this.hookAnswers(
+      [...names].filter((name) => !name.includes(".") && this.arrivals.has(name)),
+    );
+  });
+
+  /** Where a hook behind `PathFinder` would have led each name, had it been asked. */
+  hookAnswers(names: string[]) {
     const { metaPath, sysPath } = this.run;
     const answers = new Map<string, { file: string; finder: string; step: Step | undefined }>();
     if (!metaPath.includes("PathFinder") || metaPath.at(-1) === "PathFinder") return answers;
-    const names = [...this.arrivals.keys()].filter(
-      (name) => !name.includes(".") && answeringFinder(this.trace, name)?.role === "path",
-    );
     const trace = probe(this, names, { sysPath, hooksOnly: true });
     for (const name of names) {
       const asked = answeringFinder(trace, name);
@@ -124,7 +131,7 @@ export class Inquiry {
       answers.set(name, { file: this.real(origin), finder, step: this.installerOf(finder) });
     }
     return answers;
-  });
+  }
 
   /** The step that put a finder on `sys.meta_path`. */
   installerOf(finder: string): Step | undefined {

@@ -17,7 +17,10 @@ export interface Invocation {
   args: string[];
 }
 
-export function invocationOf({ command, installation }: Bench, trace: Trace): Invocation | undefined {
+export function invocationOf(
+  { command, installation }: Bench,
+  trace: Trace,
+): Invocation | undefined {
   const start = trace.last("interpreter");
   if (!start) return undefined;
   const [first = "", ...words] = start.argv;

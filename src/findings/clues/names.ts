@@ -45,3 +45,11 @@ const WORKSHOP_NAMES =
   /^(tests?|testing|conftest|setup|noxfile|docs?|examples?|scripts|tools|benchmarks?|build|dist)$/;
 
 export const isWorkshopName = (module: string) => WORKSHOP_NAMES.test(topOf(module));
+
+/** The name under which `-m` finds a file from a folder. */
+export function dottedName(file: string, root: string): string | undefined {
+  const names = below(file, root)
+    .replace(/(\/__main__)?\.py$/, "")
+    .split("/");
+  return names.every(isIdentifier) ? names.join(".") : undefined;
+}

@@ -55,6 +55,10 @@ export class Trace {
 
   /** The step as evidence, in its own words. */
   cite(step: Step): Evidence {
-    return { text: describe(step).title, step: this.indexOf(step), ...(step.at && { at: step.at }) };
+    return {
+      text: describe(step).title,
+      step: this.indexOf(step),
+      ...(step.at && { at: step.at }),
+    };
   }
 }

@@ -126,7 +126,9 @@ export class Commands {
     const isKept = !changed.executable && typed !== undefined && (isSearched || !changed.cwd);
     const python = isKept ? typed : this.interpreter(executable, cwd);
     const target = program.target === "" ? [] : [program.target];
-    return prefix + this.line(python, ...options, ...PROGRAM_FLAGS[program.mode], ...target, ...args);
+    return (
+      prefix + this.line(python, ...options, ...PROGRAM_FLAGS[program.mode], ...target, ...args)
+    );
   }
 
   /** Not the real path: a venv's interpreter must be started by its own name. */

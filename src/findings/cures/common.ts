@@ -25,7 +25,9 @@ export function reinstall({ commands, disk }: Inquiry, install: Install, from = 
 /** Trades the import hook that leads to a file for a path line. */
 export function* unhook(inquiry: Inquiry, module: string, file: string) {
   const { commands, installs } = inquiry;
-  const owner = installs().find(({ editable, source }) => editable && source && isBelow(file, source));
+  const owner = installs().find(
+    ({ editable, source }) => editable && source && isBelow(file, source),
+  );
   if (owner?.source) {
     const line = commands.install(owner.source, "compat", owner.installer);
     yield fix(text`Install ${code(owner.name)} with a path line in place of its hook`, line);
@@ -60,7 +62,18 @@ export function shipPackage(inquiry: Inquiry, install: Install, module: string):
   const isPackage = spot !== undefined && (spot.isBare || bodyOf(spot.path) !== spot.path);
   if (!isPackage || install.source === undefined) return undefined;
   const add = (line: string) => line.replace(/^\s*packages\s*=\s*\[(?!\s*\{)/, `$&"${module}", `);
-  const edit = inquiry.commands.rewrite(childOf(install.source, "pyproject.toml"), (lines) => lines.map(add));
+  const edit = inquiry.commands.rewrite(childOf(install.source, "pyproject.toml"), (lines) =>
+    lines.map(add),
+  );
   const again = reinstall(inquiry, install)?.lines ?? [];
   return edit && fix(text`List ${code(module)} among the project's packages`, [...edit, ...again]);
+}
+
+/** Tells setuptools which packages to take, where it has given up on guessing. */
+export function listPackages(inquiry: Inquiry, install: Install, module: string): Cure | undefined {
+  const patterns = [...install.declaredNames(), module].map((name) => `"${name}*"`);
+  const table = ["", "[tool.setuptools.packages.find]", `include = [${patterns.join(", ")}]`];
+  const edit = inquiry.commands.write(childOf(install.source ?? "", "pyproject.toml"), table, ">>");
+  const again = reinstall(inquiry, install)?.lines;
+  return again && fix(text`List ${code(module)} among the project's packages`, [...edit, ...again]);
 }

@@ -19,7 +19,8 @@ const MISSPELT_INIT = /^(_*init_*\.py(\.txt)?|__init__)$/i;
 /** Only a folder with nothing in it but caches may simply go. */
 function* removeLeftover({ disk, commands }: Inquiry, folder: string) {
   const isCache = (child: string) =>
-    nameOf(child) === "__pycache__" || (disk.isFolder(child) && disk.children(child).every(isCache));
+    nameOf(child) === "__pycache__" ||
+    (disk.isFolder(child) && disk.children(child).every(isCache));
   if (disk.children(folder).every(isCache)) {
     yield fix(text`Delete the leftover folder`, commands.remove(folder));
   }

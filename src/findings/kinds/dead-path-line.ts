@@ -52,30 +52,33 @@ function mentions(step: Line, module: string): boolean {
   return `_${words}_`.includes(`_${escapedName(topOf(module))}_`);
 }
 
-/** The folder that the line should name: the one that it was meant to spell, or where that went. */
-function findFolder(inquiry: Inquiry, step: Line, misses: Trouble[]) {
-  const { disk, mainFile } = inquiry;
-  const [meant] = disk.foldersNamedBy([intended(inquiry, step.line)], disk.real("."));
-  if (meant !== undefined) return meant;
+/** The folder that the line would name without its slips. */
+function spelt(inquiry: Inquiry, { line }: Line): string | undefined {
+  return inquiry.disk.foldersNamedBy([intended(inquiry, line)], inquiry.disk.real("."))[0];
+}
 
-  const isLikely = (root: string, module: string) => {
-    if (mentions(step, module) || nameOf(root) === nameOf(disk.real(step.entry))) return true;
-    // A folder around the script is a matter of how it is run.
-    return !isBelow(mainFile ?? "", root) && !disk.initOf(root);
-  };
-  const roots = misses.flatMap(({ module }) =>
-    disk.spotsOf(module).filter(({ root }) => !inquiry.entryAt(root) && isLikely(root, module)),
+/** Where the line's code may have gone. It is sure if a name ties the two together. */
+function movedTo(inquiry: Inquiry, step: Line, misses: Trouble[]) {
+  const { disk, mainFile } = inquiry;
+  const guesses = misses.flatMap(({ module }) =>
+    disk.spotsOf(module).map(({ root }) => {
+      const isSure = mentions(step, module) || nameOf(root) === nameOf(disk.real(step.entry));
+      return { root, isSure };
+    }),
   );
-  return roots[0]?.root;
+  // A folder around the script is a matter of how that is run.
+  const isLikely = (root: string) => !isBelow(mainFile ?? "", root) && !disk.initOf(root);
+  const offPath = guesses.filter(({ root }) => !inquiry.entryAt(root));
+  return offPath.find(({ isSure }) => isSure) ?? offPath.find(({ root }) => isLikely(root));
 }
 
 function* pointAt(inquiry: Inquiry, step: Line, folder: string) {
   const { commands, disk, installs } = inquiry;
   const owner = installs().find((install) => install.files().has(step.at.file));
   if (owner) yield reinstall(inquiry, owner, disk.projectAt(folder) ?? owner.source);
-  const spelt = commands.native(folder);
-  yield fix(text`Make the line name ${path(folder)}`, commands.replaceLine(step.at, spelt));
-  const escaped = pythonString(spelt).replace(/[^\0-\x7f]/gu, (character) => {
+  const native = commands.native(folder);
+  yield fix(text`Make the line name ${path(folder)}`, commands.replaceLine(step.at, native));
+  const escaped = pythonString(native).replace(/[^\0-\x7f]/gu, (character) => {
     return `\\U${character.codePointAt(0)?.toString(16).padStart(8, "0")}`;
   });
   const line = `import sys; sys.path.append(${escaped})`;
@@ -86,22 +89,24 @@ function deadLine(inquiry: Inquiry, step: Line, trap: PathLineTrap | null, misse
   const { commands, disk, trace } = inquiry;
   const meant = intended(inquiry, step.line);
   const isPath = !/^(import\s|#)/.test(meant);
-  const found = isPath ? findFolder(inquiry, step, misses) : undefined;
+  const folder = spelt(inquiry, step);
+  const guess = isPath && !folder ? movedTo(inquiry, step, misses) : undefined;
+  const found = folder ?? guess?.root;
   const troubles = misses.filter(({ module }) =>
     found ? disk.spot(found, module) : isPath && mentions(step, module),
   );
   const file = trace.around(step).find((outer) => outer.kind === "site-file");
   const isGarbled = file && file.encoding !== "utf-8" && /[^\0-\x7f]/.test(step.line);
 
-  let [cause, reason]: [Text, Text] = [text`${path(step.entry)} is gone`, []];
+  let [cause, reason]: [Text, Text] = [text`there is no such folder`, []];
   if (trap) [cause, reason] = [[CAUSES[trap]], text` ${PATH_LINE_TRAPS[trap]}`];
   else if (isGarbled) cause = text`it was read as ${file.encoding}`;
-  else if (found) cause = text`the code has moved to ${path(found)}`;
-  const whereabouts = found ? text` The folder that it needs is ${path(found)}.` : [];
+  else if (guess?.isSure) cause = text`the code has moved to ${path(guess.root)}`;
+  const whereabouts = found ? text` The code that is wanted lies in ${path(found)}.` : [];
 
   return {
     subject: `${step.at.file} ${step.line}`,
-    title: text`A line of ${code(nameOf(step.at.file))} names nothing: ${cause}`,
+    title: text`${code(step.line)} in ${code(nameOf(step.at.file))} names nothing: ${cause}`,
     detail: text`site looks for ${path(step.entry)}, does not find it, and leaves it off ${code("sys.path")}.${reason}${whereabouts}`,
     severity: meant.startsWith("#") ? "note" : "warning",
     troubles,
@@ -145,17 +150,24 @@ export const deadPathLine: Detector = {
     cure: "Install the project again from where it lies now, or write the plain absolute path of the folder that holds the package.",
   },
   *detect(inquiry, open) {
-    const misses = open.filter(isMissing);
+    let misses = open.filter(isMissing);
     const lines = inquiry.trace
       .all("path-line")
       .filter((step): step is Line => !!step.at && !isUtf16(inquiry.disk, step.at.file))
       .filter(({ outcome }) => outcome === "missing" || outcome === "added");
-    for (const step of distinct(lines, ({ at, line }) => `${at.file} ${line}`)) {
+    // A line that all but names its folder has the first claim to a missing module.
+    const doubt = (step: Line) => Number(spelt(inquiry, step) === undefined);
+    const sorted = distinct(lines, ({ at, line }) => `${at.file} ${line}`).sort(
+      (a, b) => doubt(a) - doubt(b),
+    );
+    for (const step of sorted) {
       const suspicion =
         step.outcome === "missing"
           ? deadLine(inquiry, step, step.trap, misses)
           : tooDeep(inquiry, step, misses);
-      if (suspicion) yield suspicion;
+      if (!suspicion) continue;
+      misses = misses.filter((miss) => !suspicion.troubles?.includes(miss));
+      yield suspicion;
     }
   },
 };

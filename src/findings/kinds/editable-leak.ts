@@ -18,7 +18,8 @@ function entriesFor({ entries, disk }: Inquiry, module: string, file: string): E
 /** The outermost package or module that a wheel would lack. */
 function leftOut(install: Install | undefined, module: string): string | undefined {
   const names = module.split(".");
-  if (install?.wouldShip(module) === undefined) return isWorkshopName(module) ? names[0] : undefined;
+  if (install?.wouldShip(module) === undefined)
+    return isWorkshopName(module) ? names[0] : undefined;
   const outer = names.map((_, index) => names.slice(0, index + 1).join("."));
   return outer.find((name) => !install.wouldShip(name));
 }
@@ -29,19 +30,25 @@ function suspect(inquiry: Inquiry, { module, step }: Arrival, file: string): Sus
   const [entry] = entries;
   if (!entries.every(isFromInstall)) return undefined;
 
-  const owners = installs().filter(({ editable, source }) => editable && source && isBelow(file, source));
+  const owners = installs().filter(
+    ({ editable, source }) => editable && source && isBelow(file, source),
+  );
   const install = entry
     ? owners.find((owner) => owner.files().has(entry.at?.file ?? ""))
     : owners.find((owner) => owner.provides(module));
   // With no metadata, a path line counts as an install if it is named after a package in its folder.
-  const namesake = entry?.at && nameOf(entry.at.file).replace(/^_+editable(_impl)?[_.]+|-\d.*|\.pth$/g, "");
-  const isHandmade = entry && namesake && namesake !== topOf(module) && disk.spot(entry.folder, namesake);
+  const namesake =
+    entry?.at && nameOf(entry.at.file).replace(/^_+editable(_impl)?[_.]+|-\d.*|\.pth$/g, "");
+  const isHandmade =
+    entry && namesake && namesake !== topOf(module) && disk.spot(entry.folder, namesake);
   const leaked = install || isHandmade ? leftOut(install, module) : undefined;
   if (leaked === undefined) return undefined;
 
   const isBuilt = install?.wouldShip(module) !== undefined;
   const name = code(install?.name ?? namesake ?? "");
-  const route = entry ? text`puts all of ${path(entry.folder)} on the path` : text`leads to the source`;
+  const route = entry
+    ? text`puts all of ${path(entry.folder)} on the path`
+    : text`leads to the source`;
   const finder = answeringFinder(trace, topOf(module))?.finder ?? "";
   return {
     subject: leaked,
@@ -52,7 +59,8 @@ function suspect(inquiry: Inquiry, { module, step }: Arrival, file: string): Sus
       ...inquiry.cite(entry?.step ?? inquiry.installerOf(finder), step),
       { text: text`${path(file)}`, at: { file } },
     ],
-    cures: () => (install && !isWorkshopName(leaked) ? [shipPackage(inquiry, install, leaked)] : []),
+    cures: () =>
+      install && !isWorkshopName(leaked) ? [shipPackage(inquiry, install, leaked)] : [],
   };
 }
 

@@ -30,7 +30,10 @@ function portionWith(inquiry: Inquiry, module: string): string | undefined {
 
 function* curesFor(inquiry: Inquiry, winner: string, portion: string) {
   const { disk, commands } = inquiry;
-  if (stemOf(winner) !== "__init__") return yield renameAway(inquiry, winner);
+  if (stemOf(winner) !== "__init__") {
+    yield renameAway(inquiry, winner);
+    return;
+  }
   const inits = [winner, disk.initOf(portion) ?? []].flat();
   const isEmpty = (file: string) => disk.lines(file).every((line) => /^\s*(#|$)/.test(line));
   if (inits.every(isEmpty)) {
@@ -44,7 +47,8 @@ function* curesFor(inquiry: Inquiry, winner: string, portion: string) {
 }
 
 function causeOf(parent: string, file: string | undefined): Text {
-  if (file === undefined) return text`A hook has given ${code(parent)} a ${code("__path__")} of its own.`;
+  if (file === undefined)
+    return text`A hook has given ${code(parent)} a ${code("__path__")} of its own.`;
   if (stemOf(file) !== "__init__") return text`${path(file)} makes ${code(parent)} a plain module.`;
   return text`${path(file)} makes ${code(parent)} a regular package, which has only one folder.`;
 }
@@ -86,7 +90,8 @@ export const hiddenPortion: Detector = {
   },
   detect(inquiry, open) {
     const misses = open.filter(
-      (trouble) => isMissing(trouble) && trouble.module.includes(".") && portionWith(inquiry, trouble.module),
+      (trouble) =>
+        isMissing(trouble) && trouble.module.includes(".") && portionWith(inquiry, trouble.module),
     );
     const groups = groupBy(misses, ({ module }) => packageOf(module));
     return [...groups.values()].flatMap((troubles) => suspect(inquiry, troubles) ?? []);

@@ -67,7 +67,10 @@ function suspect(inquiry: Inquiry, failure: Failure, misses: Trouble[]): Suspici
     troubles,
     evidence: [
       ...inquiry.cite(failure),
-      ...lost.map((step) => ({ ...trace.cite(step), text: text`Skipped: ${code(textAt(step.at))}` })),
+      ...lost.map((step) => ({
+        ...trace.cite(step),
+        text: text`Skipped: ${code(textAt(step.at))}`,
+      })),
       ...inquiry.cite(...troubles.map(({ step }) => step)),
     ],
     cures: () => curesFor(inquiry, failure),

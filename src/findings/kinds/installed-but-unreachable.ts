@@ -27,8 +27,12 @@ function loneEggLink(inquiry: Inquiry, step: StepOf<"site-file-skipped">, misses
     troubles,
     evidence: inquiry.cite(step, ...troubles.map((trouble) => trouble.step)),
     *cures() {
-      if (!disk.isFolder(target)) return yield fix(text`Delete the .egg-link`, commands.remove(file));
-      if (project) yield fix(text`Install ${path(project)} again`, commands.install(project, "editable"));
+      if (!disk.isFolder(target)) {
+        yield fix(text`Delete the .egg-link`, commands.remove(file));
+        return;
+      }
+      if (project)
+        yield fix(text`Install ${path(project)} again`, commands.install(project, "editable"));
       const list = childOf(folderOf(file), "easy-install.pth");
       const lines = commands.write(list, [...disk.lines(list), commands.native(target)]);
       yield fix(text`Add the line to ${code("easy-install.pth")}`, lines);
@@ -93,7 +97,9 @@ export const installedButUnreachable: Detector = {
   },
   detect(inquiry, open) {
     const misses = open.filter((trouble) => isMissing(trouble) && !trouble.module.includes("."));
-    const links = inquiry.trace.all("site-file-skipped").filter(({ reason }) => reason === "egg-link");
+    const links = inquiry.trace
+      .all("site-file-skipped")
+      .filter(({ reason }) => reason === "egg-link");
     return [
       ...distinct(links, ({ at }) => at?.file).map((step) => loneEggLink(inquiry, step, misses)),
       ...inquiry.installs().map((install) => metadataOnly(inquiry, install, misses)),

@@ -1,5 +1,6 @@
 import type { Step } from "../../trace/step.ts";
 import { code, path, text, type Text } from "../../trace/text.ts";
+import type { Check } from "../clues/checks.ts";
 import { distinct } from "../clues/collect.ts";
 import { isFromInstall, type Arrival, type Inquiry } from "../clues/inquiry.ts";
 import { isWithinPackage, topOf } from "../clues/names.ts";
@@ -13,6 +14,8 @@ const LIST = new Intl.ListFormat("en-GB");
 interface Hook {
   name: Text;
   step: Step | undefined;
+  /** It only adds a folder, which a tool that asks the interpreter for its path sees. */
+  isFolder?: boolean;
 }
 
 /** The code, if any, that had to run before Python could find a module. */
@@ -21,7 +24,10 @@ function hookFor(inquiry: Inquiry, { module, step }: Arrival): Hook | undefined 
   for (const inner of search?.kind === "search" ? inquiry.trace.inside(search) : []) {
     const isAnswer = "answer" in inner && inner.answer !== "none" && inner.module === module;
     if (isAnswer && inner.kind === "finder" && inner.role !== "path") {
-      return { name: text`the finder ${code(inner.finder)}`, step: inquiry.installerOf(inner.finder) };
+      return {
+        name: text`the finder ${code(inner.finder)}`,
+        step: inquiry.installerOf(inner.finder),
+      };
     }
     if (!isAnswer || inner.kind !== "path-entry") continue;
     const entry = inquiry.entryAt(inquiry.real(inner.entry));
@@ -29,23 +35,37 @@ function hookFor(inquiry: Inquiry, { module, step }: Arrival): Hook | undefined 
       return { name: text`the path hook ${code(inner.finder ?? "")}`, step: entry?.step };
     }
     if (entry?.source === "code" && isFromInstall(entry)) {
-      return { name: text`start-up code that adds ${path(entry.folder)}`, step: entry.step };
+      return {
+        name: text`start-up code that adds ${path(entry.folder)}`,
+        step: entry.step,
+        isFolder: true,
+      };
     }
   }
   return undefined;
+}
+
+function isUnresolved({ modules }: Check, module: string): boolean {
+  const verdicts = modules.flatMap(({ imports }) => imports).filter(({ isGuess }) => !isGuess);
+  return verdicts.some(({ names, resolution }) => {
+    return resolution.complaint === "missing" && isWithinPackage(names.join("."), module);
+  });
+}
+
+/** A tool that has not found the environment misses everything in it, hook or no hook. */
+function knowsSite({ sites, disk }: Inquiry, { modules: [script] }: Check): boolean {
+  return (script?.plan?.tiers.installed ?? []).some(
+    ({ folder }) => folder && disk.real(folder) === sites[0],
+  );
 }
 
 function suspect(inquiry: Inquiry, arrival: Arrival): Suspicion | undefined {
   const { module, file, step } = arrival;
   const hook = hookFor(inquiry, arrival);
   if (!hook) return undefined;
-  const blind = inquiry.checks().filter(({ modules }) =>
-    modules.some(({ imports }) =>
-      imports.some(({ names, resolution, isGuess }) => {
-        return resolution.landing === "none" && !isGuess && isWithinPackage(names.join("."), module);
-      }),
-    ),
-  );
+  const blind = inquiry.checks().filter((check) => {
+    return isUnresolved(check, module) && (!hook.isFolder || knowsSite(inquiry, check));
+  });
   if (blind.length === 0) return undefined;
   return {
     subject: topOf(module),

@@ -18,7 +18,10 @@ function loadsOf({ trace, mainFile }: Inquiry): Load[] {
     return file ? [{ module: step.module, file, step }] : [];
   });
   const program = trace.last("program");
-  return [...(mainFile && program ? [{ module: "__main__", file: mainFile, step: program }] : []), ...loads];
+  return [
+    ...(mainFile && program ? [{ module: "__main__", file: mainFile, step: program }] : []),
+    ...loads,
+  ];
 }
 
 /** What two names differ in: `src.p.m` and `p.m` give `src.p` and `p`. */
@@ -37,7 +40,10 @@ function respell({ trace, commands }: Inquiry, from: string, to: string) {
   const name = new RegExp(`(?<![\\w.])${from.replace(/\W/g, "\\$&")}(?!\\w)`, "g");
   const lines = [...files]
     .filter((file) => !isInSiteFolder(file))
-    .flatMap((file) => commands.rewrite(file, (old) => old.map((line) => line.replace(name, () => to))) ?? []);
+    .flatMap(
+      (file) =>
+        commands.rewrite(file, (old) => old.map((line) => line.replace(name, () => to))) ?? [],
+    );
   return lines[0] ? fix(text`Write ${code(to)} in place of ${code(from)}`, lines) : undefined;
 }
 

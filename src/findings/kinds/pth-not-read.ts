@@ -90,7 +90,8 @@ function undecodable(inquiry: Inquiry, step: Step, file: string, misses: Trouble
     evidence: inquiry.cite(step, inquiry.trace.last("fatal")),
     *cures() {
       yield fix(text`Save it as UTF-8`, commands.write(file, lines));
-      if (readable[0]) yield fix(text`Drop the lines that are not ASCII`, commands.write(file, readable));
+      if (readable[0])
+        yield fix(text`Drop the lines that are not ASCII`, commands.write(file, readable));
       else yield fix(text`Delete the file`, commands.remove(file));
     },
   };
@@ -109,7 +110,9 @@ function misplaced(inquiry: Inquiry, file: string, misses: Trouble[]): Suspicion
   const isNews = folders.length > 0 || (hasCode && !disk.exists(twin));
   if (!troubles[0] && !(isNews && (entry || isInVenv))) return undefined;
 
-  const why = entry ? text`${path(folder)} is on ${code("sys.path")}, but that is not enough. ` : [];
+  const why = entry
+    ? text`${path(folder)} is on ${code("sys.path")}, but that is not enough. `
+    : [];
   return {
     subject: file,
     title: text`${code(nameOf(file))} is not read: it lies outside a site directory`,
@@ -121,7 +124,8 @@ function misplaced(inquiry: Inquiry, file: string, misses: Trouble[]): Suspicion
       ...inquiry.cite(entry?.step, ...troubles.map((trouble) => trouble.step)),
     ],
     *cures() {
-      if (!isSiteFolder(folder)) yield fix(text`Move it into site-packages`, commands.move(file, twin));
+      if (!isSiteFolder(folder))
+        yield fix(text`Move it into site-packages`, commands.move(file, twin));
       if (disk.exists(twin)) return;
       const line = `import site; site.addsitedir(${pythonString(commands.native(folder))})`;
       yield fix(text`Make ${path(folder)} a site directory`, commands.write(twin, [line]));
@@ -132,7 +136,8 @@ function misplaced(inquiry: Inquiry, file: string, misses: Trouble[]): Suspicion
 export const pthNotRead: Detector = {
   page: {
     name: "Unread .pth file",
-    meaning: "A `.pth` file is there, but `site` never reads it, so none of its lines takes effect.",
+    meaning:
+      "A `.pth` file is there, but `site` never reads it, so none of its lines takes effect.",
     causes: [
       "Its name starts with a dot, or an editor saved it as `.pth.txt`.",
       "It lies beside the script, on `PYTHONPATH` or in a folder that a path line added. None of those is a site directory.",

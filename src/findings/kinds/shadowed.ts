@@ -39,7 +39,8 @@ function unaskedLoser(inquiry: Inquiry, module: string): Loser[] {
 function severityOf(inquiry: Inquiry, winner: Winner, loser: Loser): Severity | undefined {
   const isBeside = folderOf(winner.file) === folderOf(loser.file);
   // A wheel that was compiled with mypyc or Cython ships both.
-  if (isBeside && isCompiled(winner.file)) return isInSiteFolder(winner.file) ? undefined : "warning";
+  if (isBeside && isCompiled(winner.file))
+    return isInSiteFolder(winner.file) ? undefined : "warning";
   if (winner.file === inquiry.mainFile || winner.file.endsWith(".pyc")) return "warning";
   return loser.isInstalled && !isWorkshopName(winner.module) ? "warning" : "note";
 }
@@ -56,7 +57,8 @@ function* curesFor(inquiry: Inquiry, { module, file, step }: Winner) {
     return;
   }
 
-  const entry = step.result.found && step.result.file ? inquiry.entryOf(step.result.file) : undefined;
+  const entry =
+    step.result.found && step.result.file ? inquiry.entryOf(step.result.file) : undefined;
   if (entry?.source === "pythonpath") {
     const { delimiter } = disk.system.paths;
     const entries = variable(disk.system, "PYTHONPATH")?.split(delimiter) ?? [];
@@ -65,7 +67,10 @@ function* curesFor(inquiry: Inquiry, { module, file, step }: Winner) {
     yield fix(label, commands.setVariable("PYTHONPATH", kept));
   }
   if (entry?.source === "path-line" && entry.at) {
-    yield fix(text`Delete the line that adds the other ${code(module)}`, commands.replaceLine(entry.at));
+    yield fix(
+      text`Delete the line that adds the other ${code(module)}`,
+      commands.replaceLine(entry.at),
+    );
   }
   yield renameAway(inquiry, file);
 }
@@ -82,7 +87,9 @@ function suspect(inquiry: Inquiry, winner: Winner, rivals: Loser[], open: Troubl
   const losers = rivals.filter(({ file }) => {
     const isJoined = winner.folders.includes(folderOf(file));
     const isSibling = isJoined && folderOf(file) === folderOf(winner.file);
-    return file !== winner.file && (isSibling || (!isJoined && !arePortions(disk, winner.file, file)));
+    return (
+      file !== winner.file && (isSibling || (!isJoined && !arePortions(disk, winner.file, file)))
+    );
   });
   const helper = losers.find((loser) => own.some((trouble) => wouldHelp(loser, trouble)));
   const loser = helper ?? losers.find(({ isInstalled }) => isInstalled) ?? losers[0];
@@ -90,7 +97,8 @@ function suspect(inquiry: Inquiry, winner: Winner, rivals: Loser[], open: Troubl
 
   const usual = severityOf(inquiry, winner, loser);
   // A name may come from code that is not there to read, so a file of one's own is blamed anyway.
-  const isOwnFile = !isInSiteFolder(winner.file) && isInSiteFolder(loser.file) && !winner.folders[0];
+  const isOwnFile =
+    !isInSiteFolder(winner.file) && isInSiteFolder(loser.file) && !winner.folders[0];
   const troubles = helper || usual === "warning" || isOwnFile ? own : [];
   if (usual === undefined && !troubles[0]) return undefined;
   const isBroken = usual === "warning" && isCompiled(winner.file) && inquiry.endedBy(winner.step);
@@ -138,7 +146,9 @@ export const shadowed: Detector = {
     const { trace, disk, bench, arrivals } = inquiry;
     const losses = trace.all("candidate-lost").filter(({ candidate, reason }) => {
       const file = inquiry.real(candidate);
-      return reason !== "bare-folder" && disk.isFile(file) && !standardModuleAt(bench.installation, file);
+      return (
+        reason !== "bare-folder" && disk.isFile(file) && !standardModuleAt(bench.installation, file)
+      );
     });
     const lossesOf = groupBy(losses, ({ module }) => module);
     for (const { file, ...arrival } of arrivals.values()) {
@@ -148,7 +158,9 @@ export const shadowed: Detector = {
       if (suspicion) yield suspicion;
     }
     const standard = new Set(
-      trace.all("import").flatMap(({ module, result }) => (result.found && result.standard ? module : [])),
+      trace
+        .all("import")
+        .flatMap(({ module, result }) => (result.found && result.standard ? module : [])),
     );
     for (const step of distinct(losses, ({ module }) => module)) {
       if (standard.has(step.module)) yield lostToStandard(inquiry, step, open);

@@ -6,7 +6,7 @@ import { isLive, mappingsIn, type Mapping } from "../clues/mappings.ts";
 import { below, bodyOf, childOf, folderOf, isBelow, isWithinPackage } from "../clues/names.ts";
 import { isWorkshopName, nameOf, packageOf, stemOf, tailOf } from "../clues/names.ts";
 import { isMissing, matter, troublesIn, type Trouble } from "../clues/troubles.ts";
-import { fix, reinstall, shipPackage } from "../cures/common.ts";
+import { fix, listPackages, reinstall, shipPackage } from "../cures/common.ts";
 import type { Detector, Suspicion } from "../finding.ts";
 
 function deadMapping(inquiry: Inquiry, mapping: Mapping, misses: Trouble[]): Suspicion | undefined {
@@ -31,7 +31,8 @@ function deadMapping(inquiry: Inquiry, mapping: Mapping, misses: Trouble[]): Sus
       ...inquiry.cite(...troubles.map(({ step }) => step)),
     ],
     *cures() {
-      if (owner) yield reinstall(inquiry, owner, (spot && disk.projectAt(spot.root)) ?? owner.source);
+      if (owner)
+        yield reinstall(inquiry, owner, (spot && disk.projectAt(spot.root)) ?? owner.source);
       if (!spot) return;
       const now = target.endsWith(".py") ? spot.path : bodyOf(spot.path);
       const change = (lines: string[]) => lines.map((line) => line.replace(target, () => now));
@@ -42,7 +43,8 @@ function deadMapping(inquiry: Inquiry, mapping: Mapping, misses: Trouble[]): Sus
 
 function formOf({ editable, isLinkTree }: Install): Text {
   if (!editable) return text`A plain install is a copy, taken at install time.`;
-  if (isLinkTree) return text`A strict editable install has one link for each file, made at install time.`;
+  if (isLinkTree)
+    return text`A strict editable install has one link for each file, made at install time.`;
   return text`An editable install leads only to the packages and folders that it found at install time.`;
 }
 
@@ -51,7 +53,9 @@ function isNewPackage(inquiry: Inquiry, install: Install, module: string): boole
   const spot = install.inSource(module);
   if (isWorkshopName(module) || !spot || spot.isBare) return false;
   // A second package in a flat layout stops setuptools, so no build can tell.
-  const isBesideOwn = [...install.declaredNames()].some((name) => inquiry.disk.spot(spot.root, name));
+  const isBesideOwn = [...install.declaredNames()].some((name) =>
+    inquiry.disk.spot(spot.root, name),
+  );
   return isBesideOwn && install.build().outcome === "failed" && stemOf(spot.path) === "__init__";
 }
 
@@ -91,7 +95,8 @@ function leftBehind(inquiry: Inquiry, install: Install, miss: Trouble): Suspicio
     evidence: [...inquiry.cite(miss.step), { text: text`${path(file)}`, at: { file } }],
     *cures() {
       if (isLeftOut) yield shipPackage(inquiry, install, module);
-      else yield reinstall(inquiry, install);
+      else if (wouldShip === undefined) yield listPackages(inquiry, install, module);
+      yield reinstall(inquiry, install);
     },
   };
 }
@@ -111,7 +116,10 @@ function unlinked(inquiry: Inquiry, miss: Trouble): Suspicion | undefined {
     title: text`${code(miss.module)} is in the source, but has no link in ${path(tree)}`,
     detail: text`The package is a tree with one link for each file, and ${path(body)} has come since.`,
     troubles: [miss],
-    evidence: [...inquiry.cite(miss.step), { text: text`${path(spot.path)}`, at: { file: spot.path } }],
+    evidence: [
+      ...inquiry.cite(miss.step),
+      { text: text`${path(spot.path)}`, at: { file: spot.path } },
+    ],
     cures: () => [fix(text`Add the link`, commands.line("ln", "-s", commands.native(body), link))],
   };
 }
@@ -145,7 +153,8 @@ function outdatedCopy(inquiry: Inquiry, install: Install, open: Trouble[]): Susp
     if (!file || !isOwn(module, file)) return [];
     const build = install.build();
     const source = install.inSource(module);
-    const built = build.outcome === "built" ? build.files.get(below(file, install.site)) : undefined;
+    const built =
+      build.outcome === "built" ? build.files.get(below(file, install.site)) : undefined;
     const latest = built ?? (source?.path.endsWith(".py") ? disk.text(source.path) : undefined);
     const isSame = latest?.replaceAll("\r", "") === disk.text(file).replaceAll("\r", "");
     return latest === undefined || isSame ? [] : [{ module, file, step, source }];
@@ -158,7 +167,9 @@ function outdatedCopy(inquiry: Inquiry, install: Install, open: Trouble[]): Susp
     title: text`${code(first.module)} has changed in the source, and the installed copy has not`,
     detail: text`${formOf(install)} Edits in ${path(install.source ?? "")} do not reach it.`,
     approximate: install.isBuildApproximate,
-    troubles: changed.flatMap(({ module }) => troublesIn(open, module)).filter((one) => !isMissing(one)),
+    troubles: changed
+      .flatMap(({ module }) => troublesIn(open, module))
+      .filter((one) => !isMissing(one)),
     evidence: [
       ...inquiry.cite(first.step),
       ...places.map((file) => ({ text: text`${path(file)}`, at: { file } })),
@@ -182,7 +193,9 @@ export const staleInstall: Detector = {
   *detect(inquiry, open) {
     const { disk, sites, installs } = inquiry;
     const misses = open.filter(isMissing);
-    const dead = sites.flatMap((site) => mappingsIn(disk, site)).filter((one) => !isLive(disk, one));
+    const dead = sites
+      .flatMap((site) => mappingsIn(disk, site))
+      .filter((one) => !isLive(disk, one));
     const mapped = dead.flatMap((mapping) => deadMapping(inquiry, mapping, misses) ?? []);
     yield* distinct(mapped, ({ evidence, troubles }) => troubles?.[0] ?? evidence[0]?.at?.file);
 

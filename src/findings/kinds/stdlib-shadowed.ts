@@ -8,11 +8,16 @@ import type { Detector, Suspicion } from "../finding.ts";
 
 /** Whether the standard library has a file for a name. Its own `test` package is nobody's loss. */
 function isStandard({ disk, entries }: Inquiry, module: string): boolean {
-  const folders = entries.filter(({ source }) => source === "stdlib" || source === "stdlib-extensions");
-  return module !== "test" && folders.some(({ folder }) => {
-    const spot = disk.spot(folder, module);
-    return spot !== undefined && disk.system.metadata(spot.path)?.readOnly;
-  });
+  const folders = entries.filter(
+    ({ source }) => source === "stdlib" || source === "stdlib-extensions",
+  );
+  return (
+    module !== "test" &&
+    folders.some(({ folder }) => {
+      const spot = disk.spot(folder, module);
+      return spot !== undefined && disk.system.metadata(spot.path)?.readOnly;
+    })
+  );
 }
 
 function imported(inquiry: Inquiry, { module, step }: Arrival, file: string, open: Trouble[]) {
@@ -24,7 +29,8 @@ function imported(inquiry: Inquiry, { module, step }: Arrival, file: string, ope
   const isIndirect = step.purpose === "standard-library";
   const brokeImporter = importer?.kind === "import" && inquiry.endedBy(importer);
   const brokeStart = isIndirect && run.exitCode !== 0 && !trace.last("uncaught");
-  const who = importer?.kind === "import" ? text`The standard ${code(importer.module)}` : text`Python itself`;
+  const who =
+    importer?.kind === "import" ? text`The standard ${code(importer.module)}` : text`Python itself`;
   const victim = isIndirect ? text` ${who} imports it, and gets your file.` : [];
   return {
     subject: module,

@@ -29,7 +29,10 @@ function* suspect(inquiry: Inquiry, check: Check): Generator<Suspicion> {
       title: text`${check.tool} loads ${code(name)} twice, from ${path(first.venv)} and from ${path(second.venv)}`,
       detail: text`Given one file, ${check.tool} resolves the imports of ${code(nameOf(second.at.file))} in the environment of its own project. Each class of ${code(name)} then exists twice, and one is not assignable to the other. Python itself uses one environment.`,
       approximate: check.gaps.length > 0,
-      evidence: copies.map(({ file, at }) => ({ text: text`${code(`import ${name}`)} → ${path(file)}`, at })),
+      evidence: copies.map(({ file, at }) => ({
+        text: text`${code(`import ${name}`)} → ${path(file)}`,
+        at,
+      })),
       cures: () => {
         const venv = commands.native(own ?? first.venv);
         const label = text`Make ${path(venv)} the active environment`;
@@ -51,7 +54,9 @@ export const twoEnvironments: Detector = {
   },
   detect(inquiry) {
     const mayDiffer = inquiry.disk.venvs().length > 1;
-    const suspicions = mayDiffer ? inquiry.checks().flatMap((check) => [...suspect(inquiry, check)]) : [];
+    const suspicions = mayDiffer
+      ? inquiry.checks().flatMap((check) => [...suspect(inquiry, check)])
+      : [];
     return distinct(suspicions, ({ subject }) => subject);
   },
 };

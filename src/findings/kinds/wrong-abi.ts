@@ -39,8 +39,12 @@ function missed(inquiry: Inquiry, miss: Trouble, open: Trouble[]): Suspicion | u
   const near = inquiry.trace
     .all("near-miss")
     .find(({ module, reason }) => module === miss.module && reason === "other-abi");
-  const lacks = open.filter((one) => one.symptom === "lacks" && one.module === packageOf(miss.module));
-  const same = lacks.filter((one) => one.symptom === "lacks" && miss.module.endsWith(`.${one.name}`));
+  const lacks = open.filter(
+    (one) => one.symptom === "lacks" && one.module === packageOf(miss.module),
+  );
+  const same = lacks.filter(
+    (one) => one.symptom === "lacks" && miss.module.endsWith(`.${one.name}`),
+  );
   return near && wrongName(inquiry, miss.module, inquiry.real(near.candidate), [miss, ...same]);
 }
 
@@ -87,7 +91,9 @@ export const wrongAbi: Detector = {
   detect(inquiry, open) {
     const misses = open.filter(isMissing).map((miss) => missed(inquiry, miss, open));
     const loads = [...inquiry.arrivals.values()].map((arrival) =>
-      arrival.file ? wrongContents(inquiry, arrival, arrival.file) : lostInit(inquiry, arrival, open),
+      arrival.file
+        ? wrongContents(inquiry, arrival, arrival.file)
+        : lostInit(inquiry, arrival, open),
     );
     return [...misses, ...loads].flatMap((suspicion) => suspicion || []);
   },

@@ -2,7 +2,7 @@ import { foldersAbove } from "../../scenario/entries.ts";
 import { code, path, text, type Text } from "../../trace/text.ts";
 import type { Inquiry } from "../clues/inquiry.ts";
 import type { Invocation } from "../clues/invocation.ts";
-import { below, isIdentifier, isInSiteFolder, stemOf } from "../clues/names.ts";
+import { dottedName, isInSiteFolder, stemOf } from "../clues/names.ts";
 import { Trace } from "../clues/trace.ts";
 import { isFatal, troublesOf, type Trouble } from "../clues/troubles.ts";
 import type { Cure, Detector } from "../finding.ts";
@@ -17,22 +17,16 @@ const MOST_TRIES = 8;
 
 const asModule = (target: string) => ({ mode: "module", target }) as const;
 
-/** The name under which `-m` finds a file from a folder. */
-function dottedName(file: string, root: string): string | undefined {
-  const names = below(file, root).replace(/(\/__main__)?\.py$/, "").split("/");
-  return names.every(isIdentifier) ? names.join(".") : undefined;
-}
-
 function* waysForFile({ disk, troubles }: Inquiry, file: string, cwd: string, reason: Text) {
   const above = [...foldersAbove(file)];
   const homes = troubles.flatMap(({ module }) => disk.spotsOf(module)).map(({ root }) => root);
-  const top = above.find((folder) => !disk.initOf(folder));
-  // Any folder further up would do too, but would give the modules names that nobody means.
-  const roots = [top ?? cwd, ...homes, cwd].filter((root) => above.includes(root));
-  const isCwdEnough = top === undefined || !disk.initOf(above[0] ?? top);
-  for (const root of new Set([...(isCwdEnough && roots.includes(cwd) ? [cwd] : []), ...roots, ...above.slice(0, 2)])) {
+  const top = above.find((folder) => !disk.initOf(folder)) ?? cwd;
+  // A regular package tells where its names start. Without one, the current folder is as good as any.
+  const roots = [top === above[0] ? cwd : top, ...homes, cwd, ...above.slice(0, 2)];
+  for (const root of new Set(roots.filter((folder) => above.includes(folder)))) {
     const name = dottedName(file, root);
-    if (name) yield { changed: { program: asModule(name), ...(root !== cwd && { cwd: root }) }, reason };
+    if (name)
+      yield { changed: { program: asModule(name), ...(root !== cwd && { cwd: root }) }, reason };
   }
 }
 
@@ -55,7 +49,10 @@ function* waysFor(inquiry: Inquiry, trouble: Trouble, invocation: Invocation): G
   }
   if (program.mode === "module" && /[\\/]|\.py$/.test(program.target)) {
     const name = program.target.replace(/^\.[\\/]|\.py$/g, "").replace(/[\\/]/g, ".");
-    yield { changed: { program: asModule(name) }, reason: text`${code("-m")} takes a module's name, and not a path.` };
+    yield {
+      changed: { program: asModule(name) },
+      reason: text`${code("-m")} takes a module's name, and not a path.`,
+    };
   }
 
   const isLauncher = /\/(bin|scripts)\/[^/]+$/i.test(mainFile ?? "") && trace.last("shebang");
@@ -83,7 +80,8 @@ function getsPast({ bench }: Inquiry, cure: Cure, { symptom, module }: Trouble):
   const trace = new Trace(run.steps);
   const isSame = (other: Trouble) => other.symptom === symptom && other.module === module;
   const troubles = troublesOf(run, trace);
-  const isStuck = troubles.some(isSame) || troubles.some((one) => isFatal(one) && one.symptom === "relative");
+  const isStuck =
+    troubles.some(isSame) || troubles.some((one) => isFatal(one) && one.symptom === "relative");
   return !isStuck && !trace.last("program-missing");
 }
 
@@ -91,13 +89,18 @@ function cureOf({ commands }: Inquiry, { changed }: Way): Cure {
   const how = changed.program ? text` as ${code(`-m ${changed.program.target}`)}` : [];
   const where = changed.cwd ? text` from ${path(changed.cwd)}` : [];
   const without = changed.options ? " without that option" : "";
-  return { label: text`Run it${how}${where}${without}`, command: commands.python(changed), cwd: changed.cwd };
+  return {
+    label: text`Run it${how}${where}${without}`,
+    command: commands.python(changed),
+    cwd: changed.cwd,
+  };
 }
 
 export const wrongEntryPoint: Detector = {
   page: {
     name: "Wrong entry point",
-    meaning: "The files are fine. The way that Python is started leaves the wrong folder at the front of `sys.path`.",
+    meaning:
+      "The files are fine. The way that Python is started leaves the wrong folder at the front of `sys.path`.",
     causes: [
       "A file inside a package is run as a script. It then belongs to no package, and sees only its neighbours.",
       "The command is run from another folder than the one above the package.",
@@ -111,15 +114,21 @@ export const wrongEntryPoint: Detector = {
     if (!trouble || !invocation) return;
     const ways = [...waysFor(inquiry, trouble, invocation)].slice(0, MOST_TRIES);
     const passable = ways.filter((way) => getsPast(inquiry, cureOf(inquiry, way), trouble));
-    const best = passable.find((way) => inquiry.bench.after(cureOf(inquiry, way))?.run.exitCode === 0);
+    const best = passable.find(
+      (way) => inquiry.bench.after(cureOf(inquiry, way))?.run.exitCode === 0,
+    );
     const way = best ?? passable[0];
     if (!way) return;
 
     const cure = cureOf(inquiry, way);
     const what = trouble.symptom === "no-script" ? text`The script` : text`${code(trouble.module)}`;
     const where = cure.cwd ? text` from ${path(cure.cwd)}` : [];
-    const how = way.changed.program || way.changed.options ? text` with ${code(cure.command ?? "")}` : [];
-    const goal = trouble.symptom === "relative" ? text`The relative import would work` : text`${what} would be found`;
+    const how =
+      way.changed.program || way.changed.options ? text` with ${code(cure.command ?? "")}` : [];
+    const goal =
+      trouble.symptom === "relative"
+        ? text`The relative import would work`
+        : text`${what} would be found`;
     yield {
       subject: "command",
       title: text`${goal}${how}${where}`,

@@ -41,16 +41,17 @@ function ownerOf(inquiry: Inquiry, site: string): { name: Text; reason: Text; st
   const off = trace.last("site-off");
   const skip = trace.all("site-folder-skipped").find(({ folder }) => inquiry.real(folder) === site);
   if (skip?.reason === "venv-excludes") {
-    const name = skip.role === "user-site" ? text`the user's own Python` : text`the base Python`;
+    const name =
+      skip.role === "user-site" ? text`the user's own environment` : text`the base environment`;
     return { name, reason: text`A venv does not see the packages outside it.`, step: skip };
   }
   if (off ?? skip) {
-    const reason = text`An option or a variable keeps that folder off the path.`;
-    return { name: text`a site directory that is turned off`, reason, step: off ?? skip };
+    const reason = text`An option, a variable or a ._pth file keeps that folder off the path.`;
+    return { name: text`runs that read ${path(site)}`, reason, step: off ?? skip };
   }
   const reason = text`The command starts ${path(inquiry.invocation?.executable ?? "")}, which has other site directories.`;
   const step = trace.last("venv") ?? trace.last("no-venv");
-  return { name: text`${path(prefixOf(site))}`, reason, step };
+  return { name: text`the environment ${path(prefixOf(site))}`, reason, step };
 }
 
 function* otherCommands(inquiry: Inquiry, site: string): Generator<Cure> {
@@ -77,9 +78,13 @@ function* fixesFor(inquiry: Inquiry, site: string, found: Elsewhere[], step: Ste
     yield fix(text`Turn the user site back on`, commands.setVariable("PYTHONNOUSERSITE", ""));
   }
   const local = installsIn([site], bench, disk).filter((install) => {
-    return disk.isProject(install.source ?? site) && found.some(({ module }) => install.provides(module));
+    return (
+      disk.isProject(install.source ?? site) && found.some(({ module }) => install.provides(module))
+    );
   });
-  const installing = local.map(({ source = "", editable }) => commands.install(source, editable ? "editable" : "wheel"));
+  const installing = local.map(({ source = "", editable }) =>
+    commands.install(source, editable ? "editable" : "wheel"),
+  );
   if (installing[0]) yield fix(text`Install it for this interpreter too`, installing);
 
   if (step?.kind === "site-folder-skipped" && venv?.at?.line) {
@@ -91,12 +96,19 @@ function* fixesFor(inquiry: Inquiry, site: string, found: Elsewhere[], step: Ste
   if (step?.kind === "interpreter" && target && found.every(({ file }) => isBelow(file, site))) {
     const folder = commands.short(inquiry.real(target));
     const bodies = found.map(({ file }) => commands.short(bodyOf(file)));
-    const lines = [commands.line("mkdir", "-p", folder), commands.line("cp", "-r", ...bodies, folder)];
+    const lines = [
+      commands.line("mkdir", "-p", folder),
+      commands.line("cp", "-r", ...bodies, folder),
+    ];
     yield fix(text`Copy it into this version's site directory`, lines);
   }
 }
 
-function suspect(inquiry: Inquiry, found: [Elsewhere, ...Elsewhere[]], troubles: Trouble[]): Suspicion {
+function suspect(
+  inquiry: Inquiry,
+  found: [Elsewhere, ...Elsewhere[]],
+  troubles: Trouble[],
+): Suspicion {
   const [{ module, site, file }] = found;
   const { name, reason, step } = ownerOf(inquiry, site);
   const arrival = inquiry.arrivals.get(module);
@@ -104,7 +116,7 @@ function suspect(inquiry: Inquiry, found: [Elsewhere, ...Elsewhere[]], troubles:
   const instead = arrival?.file ? text` It gets ${path(arrival.file)} instead.` : [];
   return {
     subject: site,
-    title: text`${code(module)}${others} installed for ${name}, and not for this run`,
+    title: text`${code(module)}${others} installed for ${name}, and not for this one`,
     detail: text`It is in ${path(site)}. ${reason}${instead}`,
     severity: arrival || matter(troubles) ? "warning" : "note",
     troubles,
@@ -129,7 +141,9 @@ function wasMeant(inquiry: Inquiry, site: string): boolean {
   return isActive || isStartedFrom(inquiry, prefixOf(site));
 }
 
-function otherVersion(cause: FailureCause): (FailureCause & { reason: "other-version" }) | undefined {
+function otherVersion(
+  cause: FailureCause,
+): (FailureCause & { reason: "other-version" }) | undefined {
   if (cause.reason === "bad-shebang") return otherVersion(cause.inner);
   return cause.reason === "other-version" ? cause : undefined;
 }
@@ -162,10 +176,15 @@ export const wrongEnvironment: Detector = {
     const { disk, arrivals, trace } = inquiry;
     yield* unstartable(inquiry);
     // A missing submodule counts only in a namespace package, where it is a project of its own.
-    const misses = open.filter((one) => isMissing(one) && !arrivals.get(packageOf(one.module))?.file);
+    const misses = open.filter(
+      (one) => isMissing(one) && !arrivals.get(packageOf(one.module))?.file,
+    );
     if (!misses[0] && !trace.last("no-venv")) return;
 
-    const unread = disk.siteFolders().map(disk.real).filter((site) => !inquiry.sites.includes(site));
+    const unread = disk
+      .siteFolders()
+      .map(disk.real)
+      .filter((site) => !inquiry.sites.includes(site));
     const meant = unread.filter((site) => wasMeant(inquiry, site));
     const missed = misses.flatMap(({ module }) => {
       return [...meant, ...unread].map((site) => findIn(inquiry, site, module)).find(Boolean) ?? [];

@@ -1,12 +1,12 @@
 import type { Value } from "../../python/api.ts";
-import { attempt, isDirectory, treePath } from "../../system/files.ts";
-import { SystemError } from "../../system/system.ts";
-import type { FinderRole, LossReason, MissReason } from "../../trace/events/search.ts";
+import { treePath } from "../../system/files.ts";
+import type { FinderRole, LossReason } from "../../trace/events/search.ts";
 import type { Process } from "../process.ts";
 import { peek, peekStrings, splitName } from "../values.ts";
 import { answerOf } from "./answers.ts";
 import { candidatesIn, defaultLoaders, type Candidate } from "./candidates.ts";
 import { joinImportPath } from "./import-paths.ts";
+import { nearMissesIn } from "./near-misses.ts";
 
 // Python stops at the first match. These steps show what it never looked at, and they only read.
 
@@ -77,43 +77,10 @@ export function recordNearMisses(process: Process, module: string, path: Value):
   if (process.imports.inStandardLibrary || /^(site|user)customize$/.test(module)) return;
   const tail = splitName(module)[1];
   for (const folder of foldersOf(process, path)) {
-    for (const [file, reason] of nearMissesIn(process, folder, tail)) {
+    for (const [file, reason] of nearMissesIn(process.system, folder, tail)) {
       const candidate = joinImportPath(process, folder, file);
       const place = { touched: [treePath(process.system, candidate)], ...process.tracer.here() };
       process.tracer.record({ kind: "near-miss", module, candidate, reason, ...place });
     }
   }
-}
-
-function namesIn(process: Process, folder: string): string[] {
-  const names = attempt(() => process.system.list(folder));
-  return names instanceof SystemError ? [] : names;
-}
-
-function* nearMissesIn(
-  process: Process,
-  folder: string,
-  tail: string,
-): Generator<[string, MissReason]> {
-  const lowerTail = tail.toLowerCase();
-  for (const file of namesIn(process, folder)) {
-    if (file.slice(0, tail.length).toLowerCase() !== lowerTail) continue;
-    const isFolder = isDirectory(process.system, joinImportPath(process, folder, file));
-    const reason = missReason(file, tail, isFolder);
-    if (reason) yield [file, reason];
-  }
-  const cached = namesIn(process, joinImportPath(process, folder, "__pycache__"));
-  for (const file of cached.filter((name) => name.startsWith(`${tail}.`))) {
-    yield [joinImportPath(process, "__pycache__", file), "cache-only"];
-  }
-}
-
-/** `file` starts with `tail`, in some letter case. */
-function missReason(file: string, tail: string, isFolder: boolean): MissReason | undefined {
-  const suffix = file.slice(tail.length);
-  const wanted = isFolder ? "" : ".py";
-  if (suffix.toLowerCase() === wanted) return file === tail + wanted ? undefined : "letter-case";
-  if (isFolder || !file.startsWith(tail)) return undefined;
-  if (suffix === ".pyi") return "stub";
-  return /^(\.[^.]+)?\.(so|pyd)$/.test(suffix) ? "other-abi" : undefined;
 }

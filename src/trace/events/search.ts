@@ -100,7 +100,7 @@ const PROBE_RULES: Record<CandidateForm, string> = {
   folder: "A bare folder comes last",
 };
 
-const LOSSES: Record<LossReason, Text> = {
+export const LOSSES: Record<LossReason, Text> = {
   "later-entry": text`it lies later on the path, and the first match wins`,
   "same-folder": text`in one folder a package beats a compiled file, which beats source, which beats bytecode`,
   "bare-folder": text`a folder with no ${code("__init__.py")} loses to a real module anywhere on the path`,
@@ -110,7 +110,7 @@ const LOSSES: Record<LossReason, Text> = {
   "earlier-finder": text`a finder ahead of ${code("PathFinder")} answered first`,
 };
 
-const MISSES: Record<MissReason, Text> = {
+export const MISSES: Record<MissReason, Text> = {
   stub: text`a .pyi stub is for type checkers, and Python never imports one`,
   "letter-case": text`its letter case differs, and the importer minds that on every platform`,
   "other-abi": text`it was compiled for another Python version or platform`,

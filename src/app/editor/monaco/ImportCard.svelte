@@ -1,5 +1,6 @@
 <!-- @component Where a hovered import resolved. -->
 <script lang="ts">
+  import { usePlayground } from "../../playground.svelte.ts";
   import Icon from "../../ui/Icon.svelte";
   import { placeNear } from "../../ui/placement.ts";
   import { destinationOf, type ImportTarget } from "../import-targets.ts";
@@ -11,6 +12,7 @@
   }
 
   const { target, anchor, onopen }: Props = $props();
+  const playground = usePlayground();
   const result = $derived(target.step?.result);
 
   const place = $derived.by(() => {
@@ -34,6 +36,11 @@
   {:else}
     <button class="link" onclick={onopen}><Icon name="right" size={14} /> {place}</button>
     <p class="hint muted">Click the path, or Ctrl-click the name</p>
+  {/if}
+  {#if !target.name.startsWith(".")}
+    <button class="link" onclick={() => (playground.asked = target.name)}>
+      <Icon name="help" size={14} /> Why this file?
+    </button>
   {/if}
 </div>
 

@@ -1,7 +1,4 @@
-import type { Entry, PythonVersion, Scenario } from "../../scenario/scenario.ts";
-import { nameOf } from "./tree-paths.ts";
-import { VENV_MARKER } from "./venvs.ts";
-import type { Conversion } from "./workspace.svelte.ts";
+import type { Conversion, Entry, PythonVersion, Scenario } from "./scenario.ts";
 
 /**
  * The scenario as if its venvs, user site and base site-packages had been made by another version.
@@ -21,7 +18,7 @@ export function carryToVersion(scenario: Scenario, python: PythonVersion): Conve
       return "symlink" in entry ? { symlink: rewrite(entry.symlink) } : entry;
     }
     const text = rewrite(entry);
-    return nameOf(path) === VENV_MARKER ? text.replace(versionKey, `${python}.0`) : text;
+    return path.endsWith("/pyvenv.cfg") ? text.replace(versionKey, `${python}.0`) : text;
   }
 
   const files = Object.entries(scenario.files).map(([path, entry]) => {

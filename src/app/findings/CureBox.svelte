@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { ProvenCure } from "../../findings/prove.ts";
+  import { usePlayground } from "../playground.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
+  import RichText from "../ui/RichText.svelte";
+  import { applyCure } from "./apply-cure.ts";
+
+  interface Props {
+    cure: ProvenCure;
+    isFirst: boolean;
+    /** It was proven on an earlier state of the files. */
+    isStale: boolean;
+  }
+
+  const { cure, isFirst, isStale }: Props = $props();
+  const playground = usePlayground();
+  const prompt = $derived(playground.workspace.settings.platform === "windows" ? ">" : "$");
+  const lines = $derived([cure.lines ?? [], cure.command ?? []].flat());
+</script>
+
+<div class="cure">
+  <div class="head">
+    <p><RichText text={cure.label} /></p>
+    <button
+      class={["button compact", isFirst ? "primary" : "outlined"]}
+      disabled={isStale}
+      onclick={() => applyCure(playground, cure)}
+    >
+      {cure.lines ? "Apply fix" : "Run it this way"}
+    </button>
+  </div>
+  {#each lines as line, index (index)}
+    <pre><span class="prompt" aria-hidden="true">{prompt}</span><span>{line}</span></pre>
+  {/each}
+  <p class="proof muted">
+    <Icon name="check" size={13} tint="tint-success" />
+    Tried on a copy{cure.approximate ? ", in an approximate run" : ""}: this finding goes, and no
+    new error comes.
+  </p>
+</div>
+
+<style>
+  .cure {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    padding: 8px 8px 8px 10px;
+    border: 1px solid var(--border);
+    border-radius: 8px;
+    background: var(--chrome);
+  }
+  .head {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    justify-content: space-between;
+    font-weight: 500;
+  }
+  pre {
+    display: flex;
+    gap: 8px;
+    margin: 0;
+    font-size: var(--small);
+    white-space: pre-wrap;
+  }
+  .prompt {
+    color: var(--muted);
+    user-select: none;
+  }
+  .proof {
+    display: flex;
+    gap: 5px;
+    align-items: center;
+    font-size: 11px;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component Words that lead to their step, or else to their file, with the line beside them. -->
+<script lang="ts">
+  import type { Evidence } from "../../findings/finding.ts";
+  import { usePlayground } from "../playground.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
+  import RichText from "../ui/RichText.svelte";
+  import { nameOf } from "../workspace/tree-paths.ts";
+
+  const { evidence, onfollow }: { evidence: Evidence; onfollow?: () => void } = $props();
+  const playground = usePlayground();
+  const { step, at } = $derived(evidence);
+
+  function openFile() {
+    if (at) playground.goToFile(at);
+    onfollow?.();
+  }
+
+  function openStep() {
+    playground.detour = undefined;
+    playground.tabs.trace = "steps";
+    playground.column = "steps";
+    playground.runStepper.goTo(step);
+    onfollow?.();
+  }
+</script>
+
+<div>
+  <button type="button" class="words" onclick={step === undefined ? openFile : openStep}>
+    <Icon name={step === undefined ? "file" : "steps"} size={14} tint="tint-neutral" />
+    <span class="visually-hidden">{step === undefined ? "Open:" : "Go to the step:"}</span>
+    <RichText row text={evidence.text} />
+  </button>
+  {#if at?.line}
+    <button type="button" class="link truncate" data-tip={at.file} onclick={openFile}>
+      {nameOf(at.file)}:{at.line}
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    margin-left: -6px;
+    font-size: var(--small);
+  }
+  .words {
+    position: relative;
+    display: flex;
+    flex: 1;
+    gap: 6px;
+    align-items: center;
+    min-width: 0;
+    height: 24px;
+    padding: 0 6px;
+    border-radius: var(--radius);
+  }
+  .words:hover {
+    background: var(--hover);
+  }
+  .link {
+    flex: none;
+    max-width: 40%;
+    height: 24px;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { usePlayground } from "../playground.svelte.ts";
+  import EmptyState from "../ui/EmptyState.svelte";
+  import FindingCard from "./FindingCard.svelte";
+
+  const playground = usePlayground();
+  const { analysis, runner } = $derived(playground);
+  const findings = $derived(analysis?.findings);
+  const isStale = $derived(!analysis?.hasLatestFindings);
+  const hasProblems = $derived(findings?.some(({ severity }) => severity !== "note"));
+  const hasFailed = $derived(runner.run?.exitCode !== 0);
+</script>
+
+<div class="pane" data-findings aria-busy={isStale && !analysis?.failure}>
+  {#if analysis?.failure}
+    <EmptyState icon="warning" tint="tint-warning" title="No findings could be worked out">
+      <p role="alert">{analysis.failure}</p>
+    </EmptyState>
+  {:else if !findings}
+    <EmptyState>Looking for problems…</EmptyState>
+  {:else if findings.length === 0 && hasFailed}
+    <EmptyState icon="help" title="No known import bug">
+      <p>The command fails, but for none of the causes that pthfinder can name.</p>
+      <p>The output has the error, and “Why this file?” lists what came close to a name.</p>
+    </EmptyState>
+  {:else if findings.length === 0}
+    <EmptyState icon="check" tint="tint-success" title="No problems found">
+      <p>None of the import bugs that pthfinder knows shows in this run.</p>
+      {#if runner.run?.gaps.length}<p>The run is approximate, so one may have gone unseen.</p>{/if}
+    </EmptyState>
+  {:else}
+    <div class="list">
+      {#if !hasProblems}
+        <p class="muted">
+          {hasFailed ? "The command fails, but for no known import bug." : "No problems found."}
+          {findings.length === 1 ? "This is" : "These are"} worth knowing:
+        </p>
+      {/if}
+      {#each findings as finding, index (`${index} ${finding.id}`)}
+        <FindingCard {finding} open={index === 0 || finding.severity === "error"} {isStale} />
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .list {
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+  .list > p {
+    padding: 10px 12px 0;
+  }
+</style>

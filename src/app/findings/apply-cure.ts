@@ -1,0 +1,23 @@
+import type { Cure } from "../../findings/finding.ts";
+import { messageOf } from "../errors.ts";
+import type { Playground } from "../playground.svelte.ts";
+
+/** Carries out a cure as one edit, so that one undo takes all of it back. */
+export async function applyCure(playground: Playground, { lines = [], command, cwd }: Cure) {
+  const { engine, workspace, notices } = playground;
+  const { revision } = workspace;
+  try {
+    const input = { line: lines.join(" && "), locals: [] };
+    const { exitCode, changes, after } = await engine.ask("tryLine", input);
+    if (revision !== workspace.revision) throw new Error("The scenario has changed since.");
+    if (exitCode !== 0) throw new Error("One of its lines failed.");
+    workspace.edit("the fix", {
+      files: changes.map((change) => [change.path, change.after] as const),
+      settings: { env: after.env, command: command ?? after.command, cwd: cwd ?? after.cwd },
+    });
+    const message = lines.length > 0 ? "The fix is applied." : "The command is changed.";
+    notices.show(message, { action: { label: "Undo", take: () => workspace.undo() } });
+  } catch (error) {
+    notices.show(`The fix was not applied. ${messageOf(error)}`, { tone: "error" });
+  }
+}

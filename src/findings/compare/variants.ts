@@ -1,0 +1,117 @@
+import { foldersAbove } from "../../scenario/entries.ts";
+import type { BackendName } from "../../scenario/comparison.ts";
+import type { Inquiry } from "../clues/inquiry.ts";
+import { childOf, dottedName, folderOf, isBelow } from "../clues/names.ts";
+import type { Cure } from "../finding.ts";
+
+/** One side of a comparison: what to do to the machine before its command runs. */
+export interface Variant extends Omit<Cure, "label"> {
+  label: string;
+}
+
+type Pair = [Variant, Variant];
+
+const BUILD_SYSTEMS: Record<BackendName, { requires: string; backend: string }> = {
+  setuptools: { requires: "setuptools", backend: "setuptools.build_meta" },
+  hatchling: { requires: "hatchling", backend: "hatchling.build" },
+  flit: { requires: "flit_core", backend: "flit_core.buildapi" },
+  poetry: { requires: "poetry-core", backend: "poetry.core.masonry.api" },
+  pdm: { requires: "pdm-backend", backend: "pdm.backend" },
+  uv: { requires: "uv_build", backend: "uv_build" },
+};
+
+interface Project {
+  source: string;
+  installer: string;
+  /** Absent if it is not installed. */
+  mode: "editable" | "wheel" | undefined;
+}
+
+/** The projects that were installed from a folder, or else those that could be. */
+function projectsOf({ installs, disk }: Inquiry): [Project, ...Project[]] {
+  const installed = installs().flatMap(({ source, editable, installer }): Project[] =>
+    source && disk.isProject(source)
+      ? [{ source, installer, mode: editable ? "editable" : "wheel" }]
+      : [],
+  );
+  const files = ["pyproject.toml", "setup.py"].flatMap((name) => disk.named(name));
+  const waiting = [...new Set(files.map(folderOf))].map((source) => ({
+    source,
+    installer: "pip",
+    mode: undefined,
+  }));
+  const [first, ...others] = installed.length > 0 ? installed : waiting;
+  if (!first)
+    throw new Error(
+      "There is no project to install: no folder has a pyproject.toml or a setup.py.",
+    );
+  return [first, ...others];
+}
+
+export function installVariants(inquiry: Inquiry): Pair {
+  const projects = projectsOf(inquiry);
+  const variant = (label: string, wanted: "editable" | "wheel") => ({
+    label,
+    lines: projects
+      .filter(({ mode }) => mode !== wanted)
+      .map(({ source, installer }) => inquiry.commands.install(source, wanted, installer)),
+  });
+  return [variant("Editable", "editable"), variant("Wheel", "wheel")];
+}
+
+export function backendVariants(inquiry: Inquiry, name: BackendName): Pair {
+  const { disk, commands } = inquiry;
+  const projects = projectsOf(inquiry);
+  const { requires, backend } = BUILD_SYSTEMS[name];
+  const table = ["[build-system]", `requires = ["${requires}"]`, `build-backend = "${backend}"`];
+  const install = ({ source, mode, installer }: Project) =>
+    commands.install(source, mode ?? "editable", installer);
+  const switched = projects.flatMap((project) => {
+    const file = childOf(project.source, "pyproject.toml");
+    let isInTable = false;
+    const kept = disk.lines(file).filter((line) => {
+      if (/^\s*\[/.test(line)) isInTable = /^\s*\[build-system\]/.test(line);
+      return !isInTable;
+    });
+    return [...commands.write(file, [...kept, ...table]), install(project)];
+  });
+
+  const own = /^\s*build-backend\s*=\s*["'](.*)["']/m.exec(
+    disk.text(childOf(projects[0].source, "pyproject.toml")),
+  )?.[1];
+  const known = Object.entries(BUILD_SYSTEMS).find(([, system]) => system.backend === own)?.[0];
+  return [
+    {
+      label: known ?? own ?? "setuptools",
+      lines: projects.filter(({ mode }) => !mode).map(install),
+    },
+    { label: name, lines: switched },
+  ];
+}
+
+export function entryVariants({ invocation, mainFile, commands, disk, trace }: Inquiry): Pair {
+  if (!invocation || !mainFile || !["script", "module"].includes(invocation.program.mode)) {
+    throw new Error("The command must run a script that exists, or a module with -m.");
+  }
+  const [script, module] = [{ label: "As a script" }, { label: "With -m" }];
+  const { cwd, program } = invocation;
+  if (program.mode === "module") {
+    const target = commands.short(mainFile, cwd);
+    return [
+      { ...script, command: commands.python({ program: { mode: "script", target } }) },
+      module,
+    ];
+  }
+
+  // A console script stands for the module of its own name.
+  const isLauncher = trace.last("shebang") && !mainFile.endsWith(".py");
+  const top = [...foldersAbove(mainFile)].find((folder) => !disk.initOf(folder)) ?? cwd;
+  const isInPackage = top !== folderOf(mainFile);
+  const root = isLauncher || (!isInPackage && isBelow(mainFile, cwd)) ? cwd : top;
+  const target = dottedName(mainFile, isLauncher ? folderOf(mainFile) : root);
+  if (target === undefined)
+    throw new Error("The script's path is no module name, so -m cannot run it.");
+  const moved = root === cwd ? {} : { cwd: root };
+  const command = commands.python({ program: { mode: "module", target }, ...moved });
+  return [script, { ...module, command, ...moved }];
+}
