@@ -15,6 +15,7 @@ export default defineConfig({
   resolve: {
     // memfs is written for Node.
     alias: {
+      memfs: local("src/app/worker/memfs-core.ts"),
       "node:buffer": "buffer",
       "node:events": "events",
       "node:path": standIns,

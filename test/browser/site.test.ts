@@ -15,12 +15,23 @@ test("the policy allows no other host and no eval", async () => {
 test("the first trace shows before Monaco, within 300 KB of gzip", async () => {
   const app = await site.blank();
   const context = app.page.context();
-  const fetched = new Set<string>();
+  const requests = [];
   await context.route(/Monaco/, () => {});
-  context.on("response", (response) => fetched.add(response.url()));
+  context.on("response", (response) => requests.push(response.request()));
+  await app.page.addInitScript(() => {
+    const note = () => document.getElementById("steps") && (window.firstTraceAt ??= Date.now());
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
   await app.load(site.address);
   expect(await app.page.locator("[data-plain-view]").innerText()).toContain("does not exist");
 
+  // Other parts start to load once the trace is there.
+  const firstTraceAt = await app.page.evaluate(() => window.firstTraceAt);
+  const earlier = requests.filter((request) => {
+    const { startTime, responseStart } = request.timing();
+    return startTime + responseStart < firstTraceAt;
+  });
+  const fetched = new Set(earlier.map((request) => request.url()));
   let size = 0;
   for (const url of fetched) size += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   expect([...fetched].join()).toContain("/worker-");
