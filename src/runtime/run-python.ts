@@ -11,7 +11,8 @@ import { runSite } from "./site/run-site.ts";
 import { boot } from "./startup/boot.ts";
 import { parseCommandLine } from "./startup/command-line.ts";
 import { configure } from "./startup/configuration.ts";
-import { stopEarly } from "./startup/early-exit.ts";
+import { fatalSetting, stopEarly } from "./startup/early-exit.ts";
+import { resolveOptions } from "./startup/options.ts";
 import { rulesOf } from "./versions.ts";
 
 type Ending = FinalState & { exitCode: number };
@@ -22,11 +23,14 @@ export function runPython(launch: Launch): Outcome {
   const rules = rulesOf(installation.python);
   const line = parseCommandLine(argv.slice(1), rules);
   if ("stop" in line) return stopEarly(launch, line);
+  const options = resolveOptions(line, system, rules);
+  const refusal = fatalSetting(options);
+  if (refusal) return stopEarly(launch, refusal);
 
   const start = { version: installation.python, argv, cwd: treePath(system, ".") };
   const step = { kind: "interpreter" as const, ...start, executable: "" };
   const { process, failure } = recorder.group(Object.assign(step, { folded: true }), () => {
-    const started = new Process(launch, configure(launch, line, rules));
+    const started = new Process(launch, configure(launch, line, options, rules));
     return { process: started, failure: catchStop(started, () => boot(started)) };
   });
   step.executable = process.config.executable;

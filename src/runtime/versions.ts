@@ -14,6 +14,8 @@ const BEHAVIOURS = {
   launcherKeepsName: { from: "3.13" },
   frozenModulesVariable: { from: "3.13" },
   warnsOfMissingStdlib: { from: "3.15" },
+  overrideHidesUserSite: { from: "3.15" },
+  fatalDumpIsIndented: { from: "3.10" },
   shortEncodingsFailure: { from: "3.13" },
   siteRunsBeforeInitialized: { from: "3.15" },
   /** `-c` hands its source to `linecache`, and `traceback` prints uncaught errors. */
@@ -60,6 +62,10 @@ const BEHAVIOURS = {
   importHintLacksQuestionMark: { from: "3.12", before: "3.13" },
   warnsOfShadowing: { from: "3.13" },
   explainsMissingModule: { from: "3.15" },
+  tracebackMarksColumns: { from: "3.11" },
+  tracebackLoadsTokenize: { from: "3.13", before: "3.14" },
+  tracebackLoadsColours: { from: "3.15" },
+  suggestsKeywords: { from: "3.14" },
 } satisfies Record<string, { from?: PythonVersion; before?: PythonVersion }>;
 
 export type Rules = Readonly<Record<keyof typeof BEHAVIOURS, boolean>>;

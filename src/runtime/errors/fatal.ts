@@ -28,7 +28,9 @@ export function reportFatal(process: Process, { stage, error }: FatalError): voi
     stage === "site"
       ? `Fatal Python error: init_import_site: Failed to import the site module\nPython runtime state: ${state}\n`
       : encodingsHeading(process);
-  const message = heading + formatException(error.exception);
+  const indent = process.rules.fatalDumpIsIndented ? "  " : "";
+  const dump = `\nCurrent thread (most recent call first):\n${indent}<no Python frame>\n`;
+  const message = heading + formatException(error.exception) + (stage === "site" ? "" : dump);
   process.tracer.close({ kind: "fatal", cause: stage, error: summarize(error) }, message);
 }
 

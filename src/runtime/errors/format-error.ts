@@ -18,6 +18,7 @@ const SITE_IS_OFF =
 
 /** A traceback as the `traceback` module writes it, with what its search for hints sets off. */
 export function formatError(process: Process, { exception }: PyError): string {
+  importHelpers(process, exception);
   const chain = new Set([exception]);
   for (const link of chain) {
     addHints(process, link);
@@ -27,6 +28,29 @@ export function formatError(process: Process, { exception }: PyError): string {
   const text = formatException(exception);
   if (!process.rules.importHintLacksQuestionMark) return text;
   return text.replace(/(?<=you forget to import '\w+')\?$/gm, "");
+}
+
+/** `traceback` imports some modules only when it needs them, and a local file can be one. */
+function importHelpers(process: Process, { type, traceback }: PyException): void {
+  const { rules } = process;
+  const isSyntaxError = type.isSubtypeOf(exceptions.SyntaxError);
+  let showsSource = false;
+  for (let link = traceback; link; link = link.next) {
+    showsSource ||= Boolean(process.tracer.locator.ownLocation(link.frame.code, link.line));
+  }
+  const needs = {
+    _colorize: rules.tracebackLoadsColours,
+    tokenize: rules.tracebackLoadsTokenize && traceback !== null,
+    difflib: rules.suggestsKeywords && isSyntaxError,
+    "importlib.resources.readers":
+      rules.explainsMissingModule &&
+      process.config.options.importsSite &&
+      type.isSubtypeOf(exceptions.ModuleNotFoundError),
+  };
+  for (const [name, isNeeded] of Object.entries(needs))
+    if (isNeeded) importIncidentally(process, name);
+  if (rules.tracebackMarksColumns && showsSource)
+    suppress("Exception", () => importIncidentally(process, "ast"));
 }
 
 function addHints(process: Process, exception: PyException): void {

@@ -26,10 +26,12 @@ export const DEFAULT_EXCEPTHOOK = nativeFunction(
     const process = currentProcess();
     if (!(value instanceof PyException)) return;
     // If a local file breaks `traceback`, Python falls back on a printer with no hints.
-    const usesModule =
-      process.rules.pythonTracebacks &&
-      suppress("Exception", () => importIncidentally(process, "traceback"));
-    const text = usesModule ? formatError(process, new PyError(value)) : formatException(value);
+    const withHints = () => {
+      importIncidentally(process, "traceback");
+      return formatError(process, new PyError(value));
+    };
+    const hinted = process.rules.pythonTracebacks ? suppress("Exception", withHints) : undefined;
+    const text = hinted ?? formatException(value);
     process.tracer.record({ kind: "report" }, () => writeError(process, text));
   },
 );

@@ -51,9 +51,12 @@ export function enterVenv(site: Site): Venv | undefined {
 
 /** This follows the first reading of the venv's folders, so it undoes what their import lines set. */
 export function chooseOtherSites({ process, module }: Site, { systemSite }: Venv): void {
-  const { base } = process.config;
+  const { base, prefix, execPrefix } = process.config;
+  const own = process.rules.venvPrefixBeforeSite
+    ? [prefix, execPrefix]
+    : [process.sysValue("prefix")];
   const others = systemSite ? [base.prefix, base.execPrefix] : [];
-  module.define({ PREFIXES: new PyList([process.sysValue("prefix"), ...others]) });
+  module.define({ PREFIXES: new PyList([...own, ...others]) });
   if (!systemSite) module.define({ ENABLE_USER_SITE: false });
 }
 

@@ -6,7 +6,7 @@ import type { Rules } from "../versions.ts";
 import type { CommandLine, Program } from "./command-line.ts";
 import { resolveEncodings, type Encodings } from "./encodings.ts";
 import { StartupPaths } from "./executable.ts";
-import { recordOptions, resolveOptions, type Options } from "./options.ts";
+import { recordOptions, type Options } from "./options.ts";
 import {
   findInterpreters,
   givenPrefixes,
@@ -37,9 +37,14 @@ export interface Configuration extends Prefixes {
   warnings: string[];
 }
 
-export function configure(launch: Launch, line: CommandLine, rules: Rules): Configuration {
+export function configure(
+  launch: Launch,
+  line: CommandLine,
+  asked: Options,
+  rules: Rules,
+): Configuration {
   const { system, installation } = launch;
-  const asked = resolveOptions(line, system, rules);
+
   recordOptions(line, asked, launch);
   const encodings = resolveEncodings(launch, asked, rules);
   const usualLibDir =
@@ -60,7 +65,7 @@ export function configure(launch: Launch, line: CommandLine, rules: Rules): Conf
   const isLaunched = installation.platform === "windows" && interpreters.viaHome;
   const pythonPath = override ? undefined : asked.setting("PYTHONPATH");
   return {
-    options: override?.entries ? isolate(asked, override) : asked,
+    options: override?.entries ? isolate(asked, override, rules) : asked,
     encodings,
     program: line.program,
     args: line.args,
@@ -79,7 +84,7 @@ export function configure(launch: Launch, line: CommandLine, rules: Rules): Conf
       ...variableEntries(search, pythonPath),
       ...standardEntries(search, base, interpreters),
     ],
-    warnings: [...missingStdlibWarning(search, base, home), ...(override?.warnings ?? [])],
+    warnings: override?.warnings ?? missingStdlibWarnings(search, base, home),
   };
 }
 
@@ -92,8 +97,16 @@ function scriptPathOf({ launch, rules }: Search, given: string): string {
   return paths.isAbsolute(given) ? given : `${cwd}/${given}`;
 }
 
-function isolate(options: Options, { importsSite }: PathOverride): Options {
-  return { ...options, isolated: true, usesEnvironment: false, safePath: true, importsSite };
+function isolate(options: Options, { importsSite }: PathOverride, rules: Rules): Options {
+  const userSite = options.userSite && !rules.overrideHidesUserSite;
+  return {
+    ...options,
+    isolated: true,
+    usesEnvironment: false,
+    safePath: true,
+    importsSite,
+    userSite,
+  };
 }
 
 function variableEntries({ launch, rules, text }: Search, pythonPath?: string): PathEntry[] {
@@ -126,12 +139,14 @@ function standardEntries(search: Search, base: Prefixes, found: Interpreters): P
   ];
 }
 
-function missingStdlibWarning(search: Search, base: Prefixes, home?: string): string[] {
+function missingStdlibWarnings(search: Search, base: Prefixes, home?: string): string[] {
   const { system, installation } = search.launch;
-  const { stdlib, stdlibZip } = layoutOf(base.prefix, installation, search.libDir);
   if (!search.rules.warnsOfMissingStdlib || home === undefined) return [];
-  if (isDirectory(system, stdlib) || isFile(system, stdlibZip)) return [];
-  return [
-    `WARN: Could not find the standard library directory! The Python 'home' directory was set to '${home}', is this correct?`,
-  ];
+  const { stdlib, stdlibZip } = layoutOf(base.prefix, installation, search.libDir);
+  const { extensions } = layoutOf(base.execPrefix, installation, search.libDir);
+  const warning = (what: string) =>
+    `WARN: Could not find the ${what} directory! The Python 'home' directory was set to '${home}', is this correct?`;
+  if (!isDirectory(system, stdlib) && !isFile(system, stdlibZip))
+    return [warning("standard library")];
+  return isDirectory(system, extensions) ? [] : [warning("platform standard library")];
 }

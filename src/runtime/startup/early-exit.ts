@@ -2,22 +2,36 @@ import type { Outcome } from "../../trace/run.ts";
 import { factsOf } from "../facts/facts.ts";
 import type { Launch } from "../launch.ts";
 import type { EarlyExit } from "./command-line.ts";
+import type { Options } from "./options.ts";
+
+const BAD_UTF8_MODE = "Fatal Python error: preconfig_init_utf8_mode: invalid";
+
+/** A value that Python refuses before it reads its other settings. */
+export function fatalSetting({ extras, setting }: Options): EarlyExit | undefined {
+  const option = extras.get("utf8");
+  const value = option ?? setting("PYTHONUTF8") ?? true;
+  if (value === true || value === "0" || value === "1") return undefined;
+  const culprit = option === undefined ? "PYTHONUTF8 environment variable" : "-X utf8 option";
+  return { stop: "fatal", message: `${BAD_UTF8_MODE} ${culprit} value` };
+}
 
 /** `--version`, `--help` or a bad option: Python answers without starting up. */
 export function stopEarly({ argv, installation, recorder }: Launch, exit: EarlyExit): Outcome {
-  const usage = `usage: ${argv[0]} [option] ... [-c cmd | -m mod | file | -] [arg] ...`;
-  const failed = exit.stop === "error";
-  const answers = { version: `Python ${factsOf(installation).fullVersion}`, help: usage };
-  const message = failed ? exit.message : answers[exit.stop];
-  const text = failed
-    ? `${message}\n${usage}\nTry \`python -h' for more information.\n`
-    : `${message}\n`;
+  const usage = `usage: ${argv[0]} [option] ... [-c cmd | -m mod | file | -] [arg] ...\n`;
+  const { exitCode, text } = {
+    version: { exitCode: 0, text: `Python ${factsOf(installation).fullVersion}\n` },
+    help: { exitCode: 0, text: usage },
+    error: { exitCode: 2, text: `${usage}Try \`python -h' for more information.\n` },
+    fatal: { exitCode: 1, text: "Python runtime state: preinitializing\n" },
+  }[exit.stop];
+  const failed = "message" in exit;
+  const output = failed ? `${exit.message}\n${text}` : text;
 
   const stream = failed ? "stderr" : "stdout";
-  recorder.change({ of: stream, text });
-  recorder.add({ kind: "usage", message, failed });
+  recorder.change({ of: stream, text: output });
+  recorder.add({ kind: "usage", message: failed ? exit.message : text.trim(), failed });
   if (exit.stop === "help")
     recorder.gap({ message: "Only the first line of Python's help is shown." });
   const silent = { stdout: "", stderr: "", sysPath: [], metaPath: [], modules: {} };
-  return { ...silent, [stream]: text, exitCode: failed ? 2 : 0 };
+  return { ...silent, [stream]: output, exitCode };
 }

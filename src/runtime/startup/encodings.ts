@@ -15,6 +15,8 @@ export interface Encodings {
 }
 
 const WINDOWS_CODE_PAGE = "cp1252";
+/** A locale that is not installed acts as C does. These nearly always are. */
+const COMMON_LOCALE = /^(C|en_US)\./;
 
 export function resolveEncodings(launch: Launch, options: Options, rules: Rules): Encodings {
   const isWindows = launch.installation.platform === "windows";
@@ -46,7 +48,7 @@ function posixLocale(launch: Launch, options: Options): { encoding: string; isC:
   }
   const charset = /\.([^@]+)/.exec(name)?.[1] ?? "latin-1";
   const encoding = modelled(charset, launch);
-  if (encoding !== "utf-8") {
+  if (encoding !== "utf-8" || !COMMON_LOCALE.test(name)) {
     const message = `The locale ${name} is taken to be installed, with the encoding ${encoding}.`;
     launch.recorder.gap({ message });
   }

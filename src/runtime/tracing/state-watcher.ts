@@ -7,6 +7,9 @@ import { nameOf, peek, peekStrings } from "../values.ts";
 import { ListWatcher } from "./list-watcher.ts";
 import type { WatchedModules } from "./watched-modules.ts";
 
+const COST_OF_RECORDING = 8;
+const COST_OF_COMPARING = 1 / 16;
+
 /** Who is behind the changes that one look finds. */
 export interface Cause {
   source: PathSource;
@@ -27,14 +30,19 @@ export class StateWatcher {
   private readonly path = new ListWatcher<PathEntry>();
   private readonly finders = new ListWatcher<FinderEntry>();
   private readonly listedModules = new Map<string, Value>();
+  private recordedItems = 0;
 
   constructor(process: Process, modules: WatchedModules) {
     this.process = process;
     this.modules = modules;
   }
 
-  get watchedItems(): number {
-    return this.path.entries.length + this.finders.entries.length;
+  /** What watching has cost since the last call, in evaluation steps. */
+  takeCost(): number {
+    const compared = this.path.entries.length + this.finders.entries.length;
+    const cost = this.recordedItems * COST_OF_RECORDING + Math.floor(compared * COST_OF_COMPARING);
+    this.recordedItems = 0;
+    return cost;
   }
 
   lookAtPath({ source, at }: Cause): ProgramEvent | undefined {
@@ -44,6 +52,7 @@ export class StateWatcher {
       ...(at && { at }),
     }));
     if (!change) return undefined;
+    this.recordedItems += change.splice.added.length;
     this.process.recorder.change({ of: "sysPath", ...change.splice });
     const [first] = change.added;
     return {
@@ -60,6 +69,7 @@ export class StateWatcher {
       ...(at && { at }),
     }));
     if (!change) return undefined;
+    this.recordedItems += change.splice.added.length;
     this.process.recorder.change({ of: "metaPath", ...change.splice });
     const pathFinder = this.finders.entries.findIndex(({ name }) => name === "PathFinder");
     return {

@@ -8,8 +8,7 @@ import { StateWatcher, type Cause } from "./state-watcher.ts";
 import type { WatchedModules } from "./watched-modules.ts";
 
 const MAX_STEPS = 100_000;
-/** Comparing this many list items costs about one evaluation step. */
-const ITEMS_PER_STEP = 16;
+
 /** For each import line, and for each call of a finder. */
 const MAX_LISTED_STATEMENTS = 200;
 
@@ -88,7 +87,7 @@ export class Tracer {
   }
 
   onStatement(frame: Frame): void {
-    spend(Math.floor(this.state.watchedItems / ITEMS_PER_STEP));
+    spend(this.state.takeCost());
     this.settle();
     this.running = this.locator.locate(frame);
     const { walk } = this;

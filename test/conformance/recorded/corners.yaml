@@ -2768,6 +2768,23 @@ source-encodings:
       modules:
         a: { file: /repo/a.py, path: null }
         b: { file: /repo/b.py, path: null }
+    - versions: [ "3.14", "3.15" ]
+      exitCode: 1
+      stdout: |
+        a
+        café
+      stderrLines:
+        - "SyntaxError: Non-UTF-8 code starting with '\\xe9' on line 1, but no encoding declared; see https://peps.python.org/pep-0263/ for details"
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        a: { file: /repo/a.py, path: null }
+        b: { file: /repo/b.py, path: null }
 
 dunder-import:
   cwd: /repo
@@ -2864,6 +2881,280 @@ indented-command:
       exitCode: 0
       stdout: |
         1
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+zip-appended-to-a-shebang:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/app.pyz:
+      base64: IyEvdXNyL2Jpbi9lbnYgcHl0aG9uClBLAwQUAAAACAAAACEAFyUtwxIAAAAQAAAACwAAAF9fbWFpbl9fLnB5KyjKzCvRiI9Py8xJjY/X5AIAUEsBAhQDFAAAAAgAAAAhABclLcMSAAAAEAAAAAsAAAAAAAAAAAAAAIABAAAAAF9fbWFpbl9fLnB5UEsFBgAAAAABAAEAOQAAADsAAAAAAA==
+  command: .venv/bin/python app.pyz
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        /repo/app.pyz/__main__.py
+      stderrLines: []
+      sysPath:
+        - /repo/app.pyz
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+traceback-imports-ast:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      int('a')
+    /repo/ast.py: |
+      print('mine')
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "ValueError: invalid literal for int() with base 10: 'a'" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: |
+        mine
+      stderrLines: [ "ValueError: invalid literal for int() with base 10: 'a'" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        ast: { file: /repo/ast.py, path: null }
+
+missing-module-hint-imports-random:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      import gone
+    /repo/random.py: |
+      print('mine')
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "ModuleNotFoundError: No module named 'gone'" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: |
+        mine
+      stderrLines: [ "ModuleNotFoundError: No module named 'gone'" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        random: { file: /repo/random.py, path: null }
+
+bad-utf8-mode:
+  cwd: /repo
+  env: { PYTHONUTF8: "2" }
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -c pass
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Fatal Python error: preconfig_init_utf8_mode: invalid PYTHONUTF8 environment variable value"
+        - "Python runtime state: preinitializing"
+
+no-stdlib:
+  cwd: /repo
+  env: { PYTHONHOME: /srv/gone }
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -c pass
+  results:
+    - versions: [ "3.9" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Python path configuration:"
+        - "Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding"
+        - "Python runtime state: core initialized"
+        - "ModuleNotFoundError: No module named 'encodings'"
+        - <no Python frame>
+    - versions: [ "3.10", "3.11", "3.12" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Python path configuration:"
+        - "Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding"
+        - "Python runtime state: core initialized"
+        - "ModuleNotFoundError: No module named 'encodings'"
+    - versions: [ "3.13", "3.14" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Python path configuration:"
+        - "Fatal Python error: Failed to import encodings module"
+        - "Python runtime state: core initialized"
+        - "ModuleNotFoundError: No module named 'encodings'"
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "WARN: Could not find the standard library directory! The Python 'home' directory was set to '/srv/gone', is this correct?"
+        - "Python path configuration:"
+        - "Fatal Python error: Failed to import encodings module"
+        - "Python runtime state: core initialized"
+        - "ModuleNotFoundError: No module named 'encodings'"
+
+half-a-pythonhome:
+  cwd: /repo
+  env: { PYTHONHOME: /opt/python:/srv }
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -c pass
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /srv/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.15" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines:
+        - "WARN: Could not find the platform standard library directory! The Python 'home' directory was set to '/opt/python:/srv', is this correct?"
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /srv/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+prefixes:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -c 'import site; print(site.PREFIXES)'
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13" ]
+      exitCode: 0
+      stdout: |
+        ['/repo/.venv', '/opt/python', '/opt/python']
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        ['/repo/.venv', '/repo/.venv', '/opt/python', '/opt/python']
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+import-line-changes-directory:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages/x.pth: |
+      import os; os.chdir('/srv')
+    /repo/main.py: |
+      print(__file__)
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        /repo/main.py
       stderrLines: []
       sysPath:
         - ""
