@@ -34,7 +34,9 @@ export function call(callee: Value, args: readonly Value[] = [], kwargs?: Kwargs
 export function instantiate(type: PyType, args: readonly Value[], kwargs?: Kwargs): Value {
   if (type === typeType && args.length === 1) {
     const [subject = null] = args;
-    return subject instanceof Opaque ? getAttr(subject, "__class__") : typeOf(subject);
+    // Library models may see the stand-in's own type, which is how they recognise one.
+    const isHidden = subject instanceof Opaque && !current().frame?.code.library;
+    return isHidden ? getAttr(subject, "__class__") : typeOf(subject);
   }
   const finalizer = type.lookup("__del__");
   if (finalizer instanceof PyFunction && !finalizer.code.library) {
