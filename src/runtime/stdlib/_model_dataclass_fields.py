@@ -1,6 +1,6 @@
 import sys
 from _model import is_a, is_opaque, minor
-from types import GenericAlias, MappingProxyType
+from types import GenericAlias, MappingProxyType, MemberDescriptorType
 
 __name__ = "dataclasses"
 
@@ -101,7 +101,7 @@ def own_fields(cls, annotations, kw_only):
             kw_only = True
             continue
         written = getattr(cls, name, MISSING)
-        if type(written).__name__ == "member_descriptor":
+        if is_a(written, MemberDescriptorType):
             written = MISSING
         made = written if is_a(written, Field) else field(default=written)
         made.name, made.type, made._role = name, annotation, role

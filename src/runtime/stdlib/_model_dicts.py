@@ -1,4 +1,4 @@
-from _model import builtin_class, minor
+from _model import builtin_class, is_opaque, minor
 
 __name__ = "collections"
 
@@ -87,7 +87,7 @@ class defaultdict(dict):
         return self
 
     def __init__(self, factory=None, /, *args, **kwargs):
-        if factory is not None and not callable(factory):
+        if not (is_opaque(factory) or factory is None or callable(factory)):
             raise TypeError("first argument must be callable or None")
         self.default_factory = factory
         dict.__init__(self, *args, **kwargs)

@@ -120,6 +120,6 @@ def signature(obj, *, follow_wrapped=True, **options):
         return obj.__signature__
     if is_a(obj, FunctionType) and shows_real_signature(obj) and not options.get("eval_str"):
         return of_function(obj, skipped)
-    if not callable(obj):
+    if not (is_opaque(obj) or callable(obj)):
         raise TypeError(f"{obj!r} is not a callable object")
     return opaque("inspect.signature(...)")

@@ -45,7 +45,7 @@ def _type_check(arg, msg, is_argument=True, module=None, *, allow_special_forms=
     if minor >= 11:
         is_type = not is_a(arg, tuple)
     else:
-        is_type = callable(arg) or isinstance(arg, (Orable, UnionType))
+        is_type = is_opaque(arg) or callable(arg) or isinstance(arg, (Orable, UnionType))
     if not is_type:
         raise TypeError(f"{msg} Got {arg!r:.100}.")
     return arg
