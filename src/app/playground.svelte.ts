@@ -48,6 +48,8 @@ export class Playground {
   comparison = $state.raw<Comparison>();
   /** The module that "Why this file?" is open for. */
   asked = $state.raw<string>();
+  /** Set while a question waits for its answer. It says whether the terminal may be used. */
+  concealed = $state.raw<{ terminal: boolean }>();
 
   /** Where to stand once the first run of what was just opened arrives. */
   private arrival: Position | undefined;
@@ -85,6 +87,8 @@ export class Playground {
     this.detour = undefined;
     this.comparison = view.compare;
     this.asked = undefined;
+    this.concealed = undefined;
+    this.runner.isHeld = false;
     this.arrival = example ? "start" : "result";
     if (view.step) this.arrival = { anchor: view.step };
     this.workspace.load(scenario);
@@ -97,6 +101,23 @@ export class Playground {
       if (view.file) this.openFile({ file: view.file });
       void this.runner.rerun();
     });
+  }
+
+  /** Hides the results, until `reveal` or `open`. With no run, no view has any to give away. */
+  conceal(allowed: { terminal: boolean }): void {
+    this.concealed = allowed;
+    this.runner.isHeld = true;
+    this.runner.clear();
+    this.detour = this.comparison = this.asked = undefined;
+    this.arrival ??= "result";
+    this.runStepper.show([], "start");
+  }
+
+  reveal(): void {
+    if (!this.concealed) return;
+    this.concealed = undefined;
+    this.runner.isHeld = false;
+    void this.runner.rerun();
   }
 
   /** Shows a file in the editor and in the tree. */

@@ -42,7 +42,8 @@
 
   // Monaco waits for the first trace, and on a phone until the editor is in sight.
   $effect(() => {
-    if (isRequested || width === 0 || !(runner.run ?? runner.failure)) return;
+    if (isRequested || width === 0 || !(runner.run ?? runner.failure ?? playground.concealed))
+      return;
     isRequested = true;
     const failed = "The editor could not be downloaded. Reload the page to edit files.";
     import("./monaco/MonacoView.svelte").then(

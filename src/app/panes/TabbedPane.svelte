@@ -16,6 +16,9 @@
   const playground = usePlayground();
   const tabs = $derived(TABS[group].filter((tab) => tab.shown?.(playground) ?? true));
   const selected = $derived(tabs.find((tab) => tab.id === playground.tabs[group]) ?? tabs[0]);
+  const isHidden = $derived(
+    playground.concealed && !(playground.concealed.terminal && selected?.id === "terminal"),
+  );
 
   function onkeydown(event: KeyboardEvent, index: number) {
     const tab = tabs[rovingIndex(event.key, index, tabs.length) ?? -1];
@@ -52,7 +55,11 @@
   </div>
   {#if selected}
     <div class="pane" role="tabpanel" aria-labelledby="tab-{selected.id}">
-      {#if typeof selected.pane === "function"}
+      {#if isHidden}
+        <EmptyState icon={group === "trace" ? "lock" : undefined}>
+          Hidden until the reveal.
+        </EmptyState>
+      {:else if typeof selected.pane === "function"}
         <selected.pane />
       {:else}
         {#await selected.pane.load() then { default: Pane }}

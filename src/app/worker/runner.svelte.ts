@@ -8,6 +8,8 @@ export class Runner {
   /** Why the latest attempt gave no run. */
   failure = $state.raw<string>();
   busy = $state.raw(false);
+  /** While this is set, nothing is run and no run arrives. */
+  isHeld = false;
 
   private readonly engine: Engine;
   private readonly onRun: (run: Run | undefined) => void;
@@ -24,6 +26,7 @@ export class Runner {
   }
 
   async rerun(): Promise<void> {
+    if (this.isHeld) return;
     this.outdated = true;
     if (this.busy) return;
     this.busy = true;
@@ -33,6 +36,7 @@ export class Runner {
       result = await this.engine.ask("run").catch(messageOf);
     }
     this.busy = false;
+    if (this.isHeld) return;
     this.run = typeof result === "string" ? undefined : result;
     this.failure = typeof result === "string" ? result : undefined;
     this.onRun(this.run);
