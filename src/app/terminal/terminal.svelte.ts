@@ -53,6 +53,7 @@ export class Terminal {
     engine.load();
     tree.reset();
     this.markTree();
+    if (results.some(({ gaps }) => gaps.length > 0)) tabs.console = "terminal";
     if (results.at(-1)?.exitCode === 0) return;
     this.draft = setup.slice(results.length).join("\n");
     tabs.console = "terminal";

@@ -1,11 +1,11 @@
-// Terminal sessions that bash, pip, uv and pytest really ran: see record.mjs.
+// Sequences of commands that bash, pip, uv and pytest really ran: see record.mjs.
 
-export const sessions = new Map();
+export const sequences = new Map();
 
 function add(name, files, setup, command, python = "3.13") {
   const placed = Object.entries(files).map(([path, entry]) => [`/repo/${path}`, entry]);
   const machine = { version: 1, python, platform: "linux", cwd: "/repo" };
-  sessions.set(name, { ...machine, files: Object.fromEntries(placed), setup, command });
+  sequences.set(name, { ...machine, files: Object.fromEntries(placed), setup, command });
 }
 
 const blank = (paths) => Object.fromEntries(paths.split(" ").map((path) => [path, ""]));

@@ -1,7 +1,7 @@
 const isOwn = (path = "") =>
   path.startsWith("/repo/") && (!path.includes("/.venv/") || path.includes("/site-packages/mylib"));
 
-/** The part of a run that a session is compared on. pytest's report keeps only its findings. */
+/** The part of a run that a sequence is compared on. pytest's report keeps only its findings. */
 export function outcomeOf({ command }, { exitCode, stdout, sysPath = [], modules = {} }) {
   const isFinding = (line) => /::|^E {3}|^ERROR |mismatch/.test(line);
   const isPytest = command.includes("pytest");

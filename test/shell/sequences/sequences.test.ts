@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { run } from "../../../src/index.ts";
 import { outcomeOf } from "./outcome.mjs";
 import recorded from "./recorded.json";
-import { sessions } from "./sessions.mjs";
+import { sequences } from "./sequences.mjs";
 
-test.each([...sessions])("%s", async (name, scenario) => {
+test.each([...sequences])("%s", async (name, scenario) => {
   const result = await run(scenario);
   expect(outcomeOf(scenario, result), result.stderr).toEqual(recorded[name]);
   expect(result.gaps).toEqual([]);
