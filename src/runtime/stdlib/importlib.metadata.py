@@ -138,12 +138,16 @@ class Distribution:
     def from_name(cls, name):
         if not name and minor >= 11:
             raise ValueError("A distribution name is required.")
-        found = list(cls.discover(name=name))
+        found = cls.discover(name=name)
         if minor >= 15:
-            found.sort(key=lambda dist: not dist._metadata_text())
-        if not found:
-            raise PackageNotFoundError(name)
-        return found[0]
+            found = sorted(found, key=lambda dist: not dist._metadata_text())
+        for dist in found:
+            return dist
+        error = PackageNotFoundError(name)
+        if 11 <= minor <= 14:
+            # Their tracebacks begin with the end of the search.
+            error.__context__ = StopIteration()
+        raise error
 
     @staticmethod
     def at(path):

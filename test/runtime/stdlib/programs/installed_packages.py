@@ -62,4 +62,5 @@ sys.version_info >= (3, 10) and sorted(child.name for child in resources.files("
 pkgutil.extend_path([], "pack")[2:], pkgutil.get_data("pack", "data/note.txt"), pkgutil.get_data("gone", "x")
 pkgutil.resolve_name("pack.sub.Thing.size"), pkgutil.resolve_name("pack.sub:Thing")
 pkgutil.resolve_name("a b")
+pkgutil.get_data("pack.inner.leaf", "leaf.py"), hasattr(sys.modules["pack.inner"], "leaf")
 """)

@@ -38,5 +38,5 @@ os.environ.__setitem__("A=", "1")
 os.fspath(1)
 os.fsencode("é"), os.fsdecode(b"\xc3\xa9"), isinstance("a", os.PathLike)
 os.no_such_name
-hasattr(os.path, "isjunction"), hasattr(os, "process_cpu_count"), os.SEEK_END, callable(os.system)
+hasattr(os.path, "isjunction"), hasattr(os, "process_cpu_count"), os.SEEK_END, hasattr(os, "system")
 """)
