@@ -38,6 +38,9 @@ const MAX_SYMLINK_HOPS = 40;
 const MAX_NAME_LENGTH = 255;
 const MAX_PATH_LENGTH = 4095;
 
+/** `\\?\C:\x` is another way to write `C:\x`. */
+const DEVICE_PREFIX = /^[\\/]{2}[?.][\\/](?=[a-z]:)/i;
+
 const isFolder = (node: TreeNode) => node.metadata().kind === "directory";
 
 /** A `System` over a tree of nodes. On Windows, the top node's children are the drives. */
@@ -192,7 +195,7 @@ export class TreeSystem implements WritableSystem {
   private namesFromTop(path: string): string[] {
     const { paths, cwd } = this;
     if (paths.platform === "linux") return paths.names(paths.join(cwd, path));
-    const absolute = paths.absolute(path, cwd);
+    const absolute = paths.absolute(path.replace(DEVICE_PREFIX, ""), cwd);
     return [paths.splitRoot(absolute).drive, ...paths.names(absolute)];
   }
 

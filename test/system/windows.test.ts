@@ -13,6 +13,7 @@ describe.each([
     "src\\mylib.PY",
     "c:/REPO\\src/mylib.py",
     "\\repo\\Src\\MyLib.py",
+    "\\\\?\\C:\\repo\\Src\\MyLib.py",
     "C:Src\\MyLib.py",
     "missing\\..\\Src\\MyLib.py",
     "Src\\MyLib.py. ",
