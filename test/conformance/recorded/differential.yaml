@@ -110,6 +110,127 @@ utf-16-pth:
         - decoding with 'utf-8-sig' codec failed
         - "UnicodeDecodeError: 'utf-8' codec can't decode byte 0xff in position 0: invalid start byte"
 
+home-with-wrong-half:
+  cwd: /repo
+  env: { PYTHONHOME: /opt/python:/srv }
+  files: {}
+  command: python -c pass
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /srv/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.15" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines:
+        - "WARN: Could not find the platform standard library directory! The Python 'home' directory was set to '/opt/python:/srv', is this correct?"
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /srv/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+home-with-no-library:
+  cwd: /repo
+  env: { PYTHONHOME: /srv }
+  files: {}
+  command: python -c pass
+  results:
+    - versions: [ "3.9" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Python path configuration:"
+        - "Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding"
+        - "Python runtime state: core initialized"
+        - "ModuleNotFoundError: No module named 'encodings'"
+        - <no Python frame>
+    - versions: [ "3.10", "3.11", "3.12" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Python path configuration:"
+        - "Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding"
+        - "Python runtime state: core initialized"
+        - "ModuleNotFoundError: No module named 'encodings'"
+    - versions: [ "3.13", "3.14" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Python path configuration:"
+        - "Fatal Python error: Failed to import encodings module"
+        - "Python runtime state: core initialized"
+        - "ModuleNotFoundError: No module named 'encodings'"
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "WARN: Could not find the standard library directory! The Python 'home' directory was set to '/srv', is this correct?"
+        - "Python path configuration:"
+        - "Fatal Python error: Failed to import encodings module"
+        - "Python runtime state: core initialized"
+        - "ModuleNotFoundError: No module named 'encodings'"
+
+invalid-utf8-mode:
+  cwd: /repo
+  env: { PYTHONUTF8: "2" }
+  files: {}
+  command: python -c pass
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Fatal Python error: preconfig_init_utf8_mode: invalid PYTHONUTF8 environment variable value"
+        - "Python runtime state: preinitializing"
+
+site-prefixes:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+  command: .venv/bin/python -c 'import site; print(site.PREFIXES)'
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13" ]
+      exitCode: 0
+      stdout: |
+        ['/repo/.venv', '/opt/python', '/opt/python']
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        ['/repo/.venv', '/repo/.venv', '/opt/python', '/opt/python']
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
 find-spec-below-module:
   cwd: /repo
   files: { /repo/plain.py: "" }
@@ -130,6 +251,50 @@ find-spec-below-module:
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules:
         plain: { file: /repo/plain.py, path: null }
+
+missing-metadata:
+  cwd: /repo
+  files: {}
+  command: python -c 'import importlib.metadata; importlib.metadata.version("absent")'
+  results:
+    - versions: [ "3.9" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "importlib.metadata.PackageNotFoundError: absent" ]
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.10", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "importlib.metadata.PackageNotFoundError: No package metadata was found for absent" ]
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.11", "3.12", "3.13", "3.14" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - StopIteration
+        - "importlib.metadata.PackageNotFoundError: No package metadata was found for absent"
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
 
 importlib-util-reaches-shadow:
   cwd: /repo
@@ -195,3 +360,113 @@ undecodable-module:
         - /opt/python/lib/python<X.Y>/site-packages
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+zip-with-shebang:
+  cwd: /repo
+  files:
+    /repo/app.pyz:
+      base64: IyEvdXNyL2Jpbi9lbnYgcHl0aG9uClBLAwQUAAAAAADPZJldFyUtwxAAAAAQAAAACwAAAF9fbWFpbl9fLnB5cHJpbnQoX19maWxlX18pClBLAQIUAxQAAAAAAM9kmV0XJS3DEAAAABAAAAALAAAAAAAAAAAAAACAAQAAAABfX21haW5fXy5weVBLBQYAAAAAAQABADkAAAA5AAAAAAA=
+  command: python app.pyz
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        /repo/app.pyz/__main__.py
+      stderrLines: []
+      sysPath:
+        - /repo/app.pyz
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+underscore-pth-beside-symlink:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/bin/python._pth: |
+      /opt/python/lib/python<X.Y>
+      import site
+    /home/dev/.local/lib/python<X.Y>/site-packages/a.pth: |
+      import sys; print('user site')
+  command: .venv/bin/python -c pass
+  results:
+    - versions: [ "3.9", "3.10" ]
+      exitCode: 0
+      stdout: |
+        user site
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /home/dev/.local/lib/python<X.Y>/site-packages
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.11", "3.12", "3.13" ]
+      exitCode: 0
+      stdout: |
+        user site
+      stderrLines: []
+      sysPath: [ /opt/python/lib/python<X.Y>, /home/dev/.local/lib/python<X.Y>/site-packages ]
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        _frozen_importlib_external: { file: /repo/.venv/bin/lib/python<X.Y>/importlib/_bootstrap_external.py, path: null }
+        zipimport: { file: /repo/.venv/bin/lib/python<X.Y>/zipimport.py, path: null }
+        codecs: { file: /repo/.venv/bin/lib/python<X.Y>/codecs.py, path: null }
+        abc: { file: /repo/.venv/bin/lib/python<X.Y>/abc.py, path: null }
+        io: { file: /repo/.venv/bin/lib/python<X.Y>/io.py, path: null }
+        stat: { file: /repo/.venv/bin/lib/python<X.Y>/stat.py, path: null }
+        _collections_abc: { file: /repo/.venv/bin/lib/python<X.Y>/_collections_abc.py, path: null }
+        genericpath: { file: /repo/.venv/bin/lib/python<X.Y>/genericpath.py, path: null }
+        posixpath: { file: /repo/.venv/bin/lib/python<X.Y>/posixpath.py, path: null }
+        os.path: { file: /repo/.venv/bin/lib/python<X.Y>/posixpath.py, path: null }
+        os: { file: /repo/.venv/bin/lib/python<X.Y>/os.py, path: null }
+        _sitebuiltins: { file: /repo/.venv/bin/lib/python<X.Y>/_sitebuiltins.py, path: null }
+        site: { file: /repo/.venv/bin/lib/python<X.Y>/site.py, path: null }
+    - versions: [ "3.14" ]
+      exitCode: 0
+      stdout: |
+        user site
+      stderrLines: []
+      sysPath: [ /opt/python/lib/python<X.Y>, /home/dev/.local/lib/python<X.Y>/site-packages ]
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        _frozen_importlib_external: { file: /repo/.venv/bin/lib/python<X.Y>/importlib/_bootstrap_external.py, path: null }
+        zipimport: { file: /repo/.venv/bin/lib/python<X.Y>/zipimport.py, path: null }
+        codecs: { file: /repo/.venv/bin/lib/python<X.Y>/codecs.py, path: null }
+        abc: { file: /repo/.venv/bin/lib/python<X.Y>/abc.py, path: null }
+        stat: { file: /repo/.venv/bin/lib/python<X.Y>/stat.py, path: null }
+        _collections_abc: { file: /repo/.venv/bin/lib/python<X.Y>/_collections_abc.py, path: null }
+        genericpath: { file: /repo/.venv/bin/lib/python<X.Y>/genericpath.py, path: null }
+        posixpath: { file: /repo/.venv/bin/lib/python<X.Y>/posixpath.py, path: null }
+        os.path: { file: /repo/.venv/bin/lib/python<X.Y>/posixpath.py, path: null }
+        os: { file: /repo/.venv/bin/lib/python<X.Y>/os.py, path: null }
+        _sitebuiltins: { file: /repo/.venv/bin/lib/python<X.Y>/_sitebuiltins.py, path: null }
+        site: { file: /repo/.venv/bin/lib/python<X.Y>/site.py, path: null }
+    - versions: [ "3.15" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath: [ /opt/python/lib/python<X.Y> ]
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        _frozen_importlib_external: { file: /repo/.venv/bin/lib/python<X.Y>/importlib/_bootstrap_external.py, path: null }
+        zipimport: { file: /repo/.venv/bin/lib/python<X.Y>/zipimport.py, path: null }
+        codecs: { file: /repo/.venv/bin/lib/python<X.Y>/codecs.py, path: null }
+        abc: { file: /repo/.venv/bin/lib/python<X.Y>/abc.py, path: null }
+        stat: { file: /repo/.venv/bin/lib/python<X.Y>/stat.py, path: null }
+        _collections_abc: { file: /repo/.venv/bin/lib/python<X.Y>/_collections_abc.py, path: null }
+        genericpath: { file: /repo/.venv/bin/lib/python<X.Y>/genericpath.py, path: null }
+        posixpath: { file: /repo/.venv/bin/lib/python<X.Y>/posixpath.py, path: null }
+        os.path: { file: /repo/.venv/bin/lib/python<X.Y>/posixpath.py, path: null }
+        os: { file: /repo/.venv/bin/lib/python<X.Y>/os.py, path: null }
+        _sitebuiltins: { file: /repo/.venv/bin/lib/python<X.Y>/_sitebuiltins.py, path: null }
+        site: { file: /repo/.venv/bin/lib/python<X.Y>/site.py, path: null }
+        linecache: { file: /repo/.venv/bin/lib/python<X.Y>/linecache.py, path: null }
