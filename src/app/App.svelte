@@ -29,7 +29,12 @@
   const TERMINAL_HEIGHT = 55;
 
   const playground = providePlayground(new Playground());
-  const sizes = $state({ files: 19, steps: 37, console: 28, state: 31 });
+  const sizes = $state({ guide: 26, files: 19, steps: 37, console: 28, state: 31 });
+
+  const { guide } = $derived(playground);
+  const columns = $derived<typeof COLUMNS>(
+    guide ? [{ id: "guide", label: guide.label, icon: "book" }, ...COLUMNS] : COLUMNS,
+  );
 
   $effect(() => {
     if (playground.tabs.console !== "terminal") return;
@@ -54,7 +59,7 @@
     <CommandBar />
     <AnalysisSlot />
     <nav class="narrow-only" aria-label="Panes">
-      {#each COLUMNS as { id, label, icon } (id)}
+      {#each columns as { id, label, icon } (id)}
         <button aria-pressed={playground.column === id} onclick={() => (playground.column = id)}>
           <Icon name={icon} />
           {label}
@@ -63,6 +68,12 @@
     </nav>
 
     <div class="columns" data-front={playground.column}>
+      {#if guide}
+        <aside class="column guide" aria-label={guide.label} style:flex-basis="{sizes.guide}%">
+          {#key guide}<guide.Panel />{/key}
+        </aside>
+        <Splitter label="Width of the guide" pane="left" bind:size={sizes.guide} />
+      {/if}
       <div class="column files" style:flex-basis="{sizes.files}%"><FilesPane /></div>
       <Splitter label="Width of the files" pane="left" bind:size={sizes.files} />
 
@@ -121,6 +132,12 @@
   .files {
     min-width: 220px;
   }
+  .guide {
+    flex-shrink: 0;
+  }
+  .guide ~ .code {
+    min-width: min(30%, 440px);
+  }
   .lower {
     flex: none;
   }
@@ -151,6 +168,7 @@
       display: none;
       flex-grow: 1;
     }
+    [data-front="guide"] .guide,
     [data-front="files"] .files,
     [data-front="code"] .code,
     [data-front="steps"] .steps {

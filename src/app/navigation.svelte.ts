@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { LinkError, readLink, writeLink } from "../scenario/link.ts";
 import { messageOf } from "./errors.ts";
 import { exampleNamed, FIRST_EXAMPLE } from "./examples.ts";
+import type { Guide } from "./learn/guide.ts";
 import type { Playground } from "./playground.svelte.ts";
 import { Autosave } from "./storage/autosave.svelte.ts";
-import { browserStorage, listWork, WorkSlot } from "./storage/saved-work.ts";
+import { browserStorage, listWork, WorkSlot, type Work } from "./storage/saved-work.ts";
 import { EMPTY_SCENARIO } from "./workspace/workspace.svelte.ts";
 
 /** What a browser history entry shows, unless its address is a link. */
@@ -15,6 +16,8 @@ const Place = v.union([
 ]);
 
 type Place = v.InferOutput<typeof Place>;
+
+const LEARN = "#learn/";
 
 const pageAddress = () => location.href.replace(/#.*/s, "");
 
@@ -35,7 +38,7 @@ export class Navigation {
         view: playground.view,
       }),
       onNewId: (id, isCopy) => {
-        if (!this.isLeaving) history.replaceState({ work: id }, "", pageAddress());
+        if (!this.isLeaving) history.replaceState({ work: id }, "", this.address);
         if (!isCopy) return;
         playground.notices.show("Another tab changed this work, so this tab now saves a copy.");
       },
@@ -53,7 +56,36 @@ export class Navigation {
 
   go(place: Place): void {
     this.autosave.flush();
-    if (this.mayLeave() && this.open(place)) history.pushState(place, "", pageAddress());
+    if (!this.mayLeave() || !this.open(place)) return;
+    this.playground.guide = undefined;
+    history.pushState(place, "", pageAddress());
+  }
+
+  /** Puts a panel beside the playground, until it is closed or something else is opened. */
+  openGuide(guide: Guide): void {
+    this.autosave.flush();
+    if (!this.mayLeave()) return;
+    this.autosave.switchTo();
+    this.playground.guide = guide;
+    this.playground.column = "guide";
+    if (location.href !== this.address) history.pushState(null, "", this.address);
+  }
+
+  closeGuide(): void {
+    this.playground.guide = undefined;
+    this.playground.reveal();
+    if (this.playground.column === "guide") this.playground.column = "code";
+    history.replaceState(history.state, "", this.address);
+  }
+
+  /** Opens a guide's scenario, or the saved work that it became. Edits go to work of their own. */
+  openForGuide(work: Work, savedId?: string): void {
+    this.autosave.flush();
+    const isResumed = savedId !== undefined && this.openWork(savedId);
+    history.replaceState(isResumed ? { work: savedId } : null, "", this.address);
+    if (isResumed) return;
+    this.autosave.switchTo();
+    this.playground.open(work);
   }
 
   /** Throws if the scenario is too large for a link. */
@@ -68,6 +100,11 @@ export class Navigation {
     history.replaceState(history.state, "", pageAddress());
   }
 
+  private get address(): string {
+    const { guide } = this.playground;
+    return pageAddress() + (guide ? LEARN + guide.address : "");
+  }
+
   private mayLeave(): boolean {
     const question = "Your changes could not be saved in this browser. Leave them behind?";
     return this.autosave.status !== "failed" || confirm(question);
@@ -75,7 +112,22 @@ export class Navigation {
 
   private followAddress(): void {
     this.linkProblem = undefined;
-    if (location.hash.length > 1 && this.openLink()) return;
+    this.playground.guide = undefined;
+    if (location.hash.startsWith(LEARN)) void this.followGuide(location.hash.slice(LEARN.length));
+    else if (location.hash.length <= 1 || !this.openLink()) this.openRemembered();
+  }
+
+  private async followGuide(address: string): Promise<void> {
+    try {
+      await (await import("./learn/sections.ts")).follow(this.playground, address);
+    } catch (error) {
+      this.openRemembered();
+      const message = `This link could not be opened. ${messageOf(error)}`;
+      this.playground.notices.show(message, { tone: "error" });
+    }
+  }
+
+  private openRemembered(): void {
     const remembered: unknown = history.state;
     const [latest] = listWork(browserStorage);
     const places: Place[] = [{ example: FIRST_EXAMPLE }];

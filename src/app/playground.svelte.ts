@@ -9,6 +9,7 @@ import type { Location, Step } from "../trace/step.ts";
 import { Viewer } from "./editor/viewer.svelte.ts";
 import { FileTree } from "./files/file-tree.svelte.ts";
 import type { Analysis } from "./findings/analysis.svelte.ts";
+import type { Guide } from "./learn/guide.ts";
 import { Navigation } from "./navigation.svelte.ts";
 import { Stepper, type Position } from "./stepping/stepper.svelte.ts";
 import type { Work } from "./storage/saved-work.ts";
@@ -18,8 +19,8 @@ import { Engine } from "./worker/engine.ts";
 import { Runner } from "./worker/runner.svelte.ts";
 import { Workspace } from "./workspace/workspace.svelte.ts";
 
-/** The page's three columns. A phone shows one at a time. */
-export type Column = "files" | "code" | "steps";
+/** The page's columns. A phone shows one at a time. */
+export type Column = "guide" | "files" | "code" | "steps";
 
 /** Wires the page's state together. Components reach it through `usePlayground`. */
 export class Playground {
@@ -36,6 +37,8 @@ export class Playground {
 
   title = $state.raw("");
   example = $state.raw<Example>();
+  /** The lesson or drill beside the playground: see `Navigation.openGuide`. */
+  guide = $state.raw<Guide>();
   column = $state.raw<Column>("steps");
   /** The selected tab of each tabbed pane: see panes/tabs.ts. */
   readonly tabs = $state({ trace: "steps", state: "sysPath", console: "output" });

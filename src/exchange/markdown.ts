@@ -35,7 +35,7 @@ export interface Expected {
   stderrEnd: string;
 }
 
-const SECTIONS = ["settings", "files", "setup", "command", "result"] as const;
+export const SECTIONS = ["settings", "files", "setup", "command", "result"] as const;
 const SETTINGS = ["format", "python", "platform", "directory", "variable", "open"] as const;
 const RESULTS = ["exit code", "output", "errors"] as const;
 
@@ -93,7 +93,7 @@ function splitSections(blocks: Block[]) {
 }
 
 /** Reads items of the form "Name: value". Only "Variable" may come twice. */
-function parseFields<Name extends string>(items: Item[], names: readonly Name[]) {
+export function parseFields<Name extends string>(items: Item[], names: readonly Name[]) {
   const seen = new Set<Name>();
   return items.map((item) => {
     const [label = "", ...rest] = item.label.split(":");
@@ -118,13 +118,7 @@ function parseSettings(items: Item[]) {
       'The example needs a line such as "- Python: 3.13" under "## Settings".',
     );
   }
-  const variables = fields
-    .filter(({ name }) => name === "variable")
-    .map(({ line, value }) => {
-      const sign = value.indexOf("=");
-      if (sign < 0) throw lineError(line, "a variable is written `NAME=value`.");
-      return [value.slice(0, sign), value.slice(sign + 1)] as const;
-    });
+  const variables = fields.filter(({ name }) => name === "variable").map(parseVariable);
   return {
     version: Number(valueOf("format") ?? 1),
     python,
@@ -135,7 +129,13 @@ function parseSettings(items: Item[]) {
   };
 }
 
-function parseFiles(items: Item[], locate: (path: string) => string): Record<string, Entry> {
+export function parseVariable({ line, value }: { line: number; value: string }): [string, string] {
+  const sign = value.indexOf("=");
+  if (sign < 0) throw lineError(line, "a variable is written `NAME=value`.");
+  return [value.slice(0, sign), value.slice(sign + 1)];
+}
+
+export function parseFiles(items: Item[], locate: (path: string) => string): Record<string, Entry> {
   assertWithin(LIMITS.files, items.length, "Files", "entries");
   const files = new Map<string, Entry>();
   for (const item of items) {
@@ -147,7 +147,7 @@ function parseFiles(items: Item[], locate: (path: string) => string): Record<str
   return Object.fromEntries(files);
 }
 
-function shellLines(items: Item[]): string[] {
+export function shellLines(items: Item[]): string[] {
   return items.flatMap(({ line, label, fenced }) => {
     if (!fenced || label !== "") throw lineError(line, "this section holds only a code block.");
     return fenced;

@@ -7,7 +7,9 @@ const FOLDER = new URL("../../examples/", import.meta.url);
 
 const load = (name) => parseExample(readFileSync(new URL(name, FOLDER), "utf8"));
 
-test.each(readdirSync(FOLDER))("%s gives the result that it states", async (name) => {
+const NAMES = readdirSync(FOLDER).filter((name) => name.endsWith(".md"));
+
+test.each(NAMES)("%s gives the result that it states", async (name) => {
   const { title, summary, scenario, open, expected } = load(name);
   const { exitCode, stdout, stderr, gaps } = await run(scenario);
   const stderrEnd = stderr.slice(-expected.stderrEnd.length);

@@ -10,8 +10,16 @@
   import SavedWorkDialog from "./SavedWorkDialog.svelte";
   import ShareDialog from "./ShareDialog.svelte";
 
-  const { navigation } = usePlayground();
+  const { navigation, notices } = usePlayground();
   let OpenDialog = $state.raw<typeof HelpDialog>();
+
+  async function learn() {
+    try {
+      OpenDialog = (await import("../learn/LearnDialog.svelte")).default;
+    } catch {
+      notices.show("The lessons could not be downloaded. Reload the page.", { tone: "error" });
+    }
+  }
 
   function examples(): MenuItem[] {
     return EXAMPLE_NAMES.map((name) => {
@@ -47,6 +55,9 @@
   {#if navigation.autosave.status === "saved"}
     <span class="saved muted wide-only"><Icon name="check" size={14} /> Saved in this browser</span>
   {/if}
+  <button class="button" onclick={learn}>
+    <span class="wide-only icon"><Icon name="cap" /></span> Learn
+  </button>
   <MenuButton label="Examples" items={examples}>
     <span class="wide-only icon"><Icon name="book" /></span> Examples <Icon name="down" size={14} />
   </MenuButton>

@@ -1,5 +1,7 @@
 import type { Machine } from "../../engine/machine.ts";
+import type { Claim } from "../../exchange/claims.ts";
 import { toEntry } from "../../scenario/entries.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
 import { contentAt, isDirectory } from "../../system/files.ts";
 import { withParts } from "../../system/lazy-part.ts";
 import { CHECKER_REQUESTS } from "../checkers/requests.ts";
@@ -12,6 +14,9 @@ export const REQUESTS = {
   ...TERMINAL_REQUESTS,
   ...CHECKER_REQUESTS,
   ...ANALYSIS_REQUESTS,
+
+  judge: async (_: Machine, { scenario, claims }: { scenario: Scenario; claims: Claim[] }) =>
+    (await import("../../exchange/judge.ts")).judge(scenario, claims),
 
   /** A folder of the whole machine, base install included. */
   list: (machine: Machine, folder: string) =>
