@@ -69,20 +69,31 @@ test("the keyboard alone opens, edits and deletes a file", async () => {
   };
   const tabTo = async (selector) => {
     for (let count = 0; (await app.page.locator(`${selector}:focus`).count()) === 0; count++) {
-      expect(count).toBeLessThan(40);
+      expect(count).toBeLessThan(80);
       await press("Tab");
     }
   };
-  await tabTo("[role=tree][aria-label=Files]");
-  await press("End", "ArrowUp", "Enter");
+  const selectMain = async () => {
+    await tabTo("[role=tree][aria-label=Files]");
+    await press("End");
+    while ((await app.file("/repo/main.py").getAttribute("aria-selected")) !== "true")
+      await press("ArrowUp");
+  };
+  await selectMain();
+  await press("Enter");
   await tabTo(".monaco-editor textarea");
   await app.page.keyboard.type('print("by keys")\n');
   await expect.poll(app.output).toContain("by keys");
 
+  await press("End", "Control+Enter");
+  expect(await app.openFile()).toBe("__init__.py");
+
   await press("Escape", "ArrowDown");
   expect(await app.page.locator("[role=status][data-narration]").innerText()).toContain("Step 2");
-  await tabTo("[role=tree][aria-label=Files]");
-  await press("End", "ArrowUp", "Delete");
+  await selectMain();
+  await press("Shift+F10");
+  await app.page.getByRole("menu", { name: "main.py" }).waitFor();
+  await press("Escape", "Delete");
   expect(await app.file("/repo/main.py").count()).toBe(0);
 });
 

@@ -21,6 +21,7 @@
   const readOnly = $derived(shown.readOnly);
   const file = $derived(shown.file);
   let page = $state(0);
+  let hadFocus = false;
   let host: HTMLElement;
   let view = $state.raw<editor.IStandaloneCodeEditor>();
   let hovered = $state.raw<{ target: ImportTarget; anchor: DOMRect }>();
@@ -113,7 +114,12 @@
     });
     hovered = undefined;
     page = 0;
-    return () => model.dispose();
+    if (hadFocus) view?.focus();
+    return () => {
+      // Monaco rebuilds its text area for each model, which drops the focus.
+      hadFocus = view?.hasTextFocus() ?? false;
+      model.dispose();
+    };
   });
 
   $effect(() => {
