@@ -3,7 +3,9 @@ import type { RunProgram } from "../environment/workflow.ts";
 import type { Policy } from "../scenario/scenario.ts";
 import type { System } from "../system/system.ts";
 import type { Problem } from "../trace/events/checker-setup.ts";
-import type { Gap, Step } from "../trace/step.ts";
+import type { Gap, Location, Step } from "../trace/step.ts";
+import { describe } from "../trace/describe.ts";
+import { plainText } from "../trace/text.ts";
 import { Cache } from "./cache/cache.ts";
 import { isVendored, type CheckerName } from "./checker.ts";
 import { verdictsFor, type ImportContext, type Importer, type Verdict } from "./file-imports.ts";
@@ -12,7 +14,7 @@ import { CheckerStopped, PlanBuilder, type PlanContext } from "./plan/builder.ts
 import { startInterpreter, type Question, type Reply } from "./plan/interpreter.ts";
 import type { Plan } from "./plan/plan.ts";
 import { borrowedPlan, borrows, environmentKey } from "./policies.ts";
-import type { Invocation, Module } from "./profile.ts";
+import type { Invocation, Module, Scope } from "./profile.ts";
 import type { Searched } from "./search/resolve.ts";
 import { outlineOf, type Outline } from "./source/outline.ts";
 import { PROFILES } from "./tools/profiles.ts";
@@ -52,6 +54,13 @@ export interface Report {
   /** The checked file first, then each that it leads to. */
   modules: CheckedModule[];
   gaps: Gap[];
+  /** What was wrong with the config or the environment, and did not stop the tool. */
+  warnings: Warning[];
+}
+
+export interface Warning {
+  message: string;
+  at?: Location;
 }
 
 /** Resolves a file's imports as a checker would, and theirs. It throws `CheckerStopped`. */
@@ -70,6 +79,7 @@ class Walk implements ImportContext, PlanContext {
   readonly files;
   readonly cache;
   readonly installation;
+  private readonly scopes = new Map<string, Scope>();
   private readonly plans = new Map<string, Plan>();
   private readonly outlines = new Map<string, Outline>();
   private readonly modules = new Map<string, CheckedModule>();
@@ -89,14 +99,24 @@ class Walk implements ImportContext, PlanContext {
 
   report(): Report {
     this.reach({ file: this.invocation.file });
+    let followed = 0;
     // The map grows while it is walked.
-    for (const [index, module] of enumerate(this.modules.values())) {
-      if (index < MAX_MODULES) this.follow(module);
+    for (const module of this.modules.values()) {
+      if (followed++ < MAX_MODULES) this.follow(module);
       else this.gaps.push({ message: `Only the imports of ${MAX_MODULES} modules were followed.` });
     }
-    const gaps = [...this.plans.values()].flatMap((plan) => plan.gaps).concat(this.gaps);
-    const distinct = new Map(gaps.map((gap) => [JSON.stringify(gap), gap]));
-    return { modules: [...this.modules.values()], gaps: [...distinct.values()] };
+    const plans = [...this.plans.values()];
+    const warnings = plans
+      .flatMap(({ steps }) => steps.filter(({ kind }) => kind === "checker-problem"))
+      .map((step) => ({
+        message: plainText(describe(step).sentence),
+        ...(step.at && { at: step.at }),
+      }));
+    return {
+      modules: [...this.modules.values()],
+      gaps: distinct([...plans.flatMap(({ gaps }) => gaps), ...this.gaps]),
+      warnings: distinct(warnings),
+    };
   }
 
   askInterpreter(question: Question): Reply {
@@ -137,7 +157,10 @@ class Walk implements ImportContext, PlanContext {
   }
 
   private planFor(module: Module, lender: Plan | undefined): Plan {
-    const scope = this.profile.scopeOf(this.files, this.invocation, module);
+    const asked = JSON.stringify(module);
+    const scope =
+      this.scopes.get(asked) ?? this.profile.scopeOf(this.files, this.invocation, module);
+    this.scopes.set(asked, scope);
     const own = this.plans.get(scope.key) ?? PlanBuilder.build(this, scope);
     this.plans.set(scope.key, own);
     const isBorrowed = lender && borrows(this.policy, this.files, module.file, own, lender);
@@ -161,6 +184,11 @@ class Walk implements ImportContext, PlanContext {
     const { file, name, plan } = module;
     const outline = plan && this.outlineOf(file, plan);
     if (!outline) return;
+    for (const { word, line } of outline.directives) {
+      if (word !== "type" && word !== this.profile.name) continue;
+      const message = "A comment on a line of its own was taken to silence no code.";
+      this.gaps.push({ message, at: { file, line } });
+    }
     module.imports = verdictsFor(this, { file, name, plan, outline });
     for (const verdict of module.imports) {
       const { names, resolution, isReachable, line, gaps } = verdict;
@@ -194,7 +222,6 @@ class Walk implements ImportContext, PlanContext {
   }
 }
 
-function* enumerate<T>(items: Iterable<T>): Generator<[number, T]> {
-  let index = 0;
-  for (const item of items) yield [index++, item];
+export function distinct<T>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }

@@ -16,14 +16,15 @@ export async function printCheckers(scenario: Scenario, paint: Paint): Promise<v
       "There is no file to check: the command runs none, and there is no main.py.",
     );
   }
-  const assumed = [...gaps, ...comparison.gaps].map(({ message }) =>
-    inert(`Approximate: ${message}`),
-  );
+  const notes = [
+    ...comparison.warnings.map(({ message }) => `Warning: ${message}`),
+    ...[...gaps, ...comparison.gaps].map(({ message }) => `Approximate: ${message}`),
+  ];
   const lines = [
     paint("bold", inert(`The imports of ${comparison.file}`)),
     ...comparison.rows.flatMap((row) => formatRow(comparison, row, paint)),
     ...(comparison.omittedRows > 0 ? ["", `… and ${comparison.omittedRows} more`] : []),
-    ...(assumed.length > 0 ? ["", ...assumed] : []),
+    ...(notes.length > 0 ? ["", ...notes.map(inert)] : []),
   ];
   process.stdout.write(`${lines.join("\n")}\n`);
 

@@ -35,6 +35,8 @@ export interface Check {
   /** Those of the file, and then those of each file that it leads to. */
   imports: CheckedImport[];
   gaps: Gap[];
+  /** What is wrong with the config or the environment, and does not stop the tool. */
+  warnings: string[];
 }
 
 const Request = v.object(
@@ -73,5 +75,11 @@ export async function check(scenario: Scenario, request: CheckRequest): Promise<
       ...(code && { code }),
     })),
   );
-  return { checker, version: PROFILES[checker].version, imports, gaps: [...gaps, ...report.gaps] };
+  return {
+    checker,
+    version: PROFILES[checker].version,
+    imports,
+    gaps: [...gaps, ...report.gaps],
+    warnings: report.warnings.map(({ message }) => message),
+  };
 }

@@ -128,9 +128,8 @@ test("the vendored typeshed can be browsed, and is not downloaded before", async
   await app.load(site.address);
   expect(fetched.filter((url) => /typeshed|compare|Checkers/.test(url))).toEqual([]);
 
-  await app.file("vendored:").click();
-  await app.file("vendored:/stdlib").click();
-  await app.file("vendored:/stdlib/_typeshed").click();
-  await app.file("vendored:/stdlib/_typeshed/__init__.pyi").click();
+  const row = (path) => app.file(`Typeshed:vendored:${path}`);
+  const names = ["", "/stdlib", "/stdlib/_typeshed", "/stdlib/_typeshed/__init__.pyi"];
+  for (const path of names) await row(path).click();
   await expect.poll(app.editorText, { timeout: 20_000 }).toContain("ty, pyright, mypy, pyrefly");
 });

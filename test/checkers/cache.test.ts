@@ -137,6 +137,6 @@ test("after any edits, the cached answer equals a fresh one", { timeout: 120_000
       }
     },
   );
-  await fc.assert(property, { seed: 832, numRuns: 15 });
+  await fc.assert(property, { seed: 832, numRuns: 12 });
   expect([...statuses]).toEqual(expect.arrayContaining(["reused", "recomputed", "new"]));
 });

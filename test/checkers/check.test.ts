@@ -57,6 +57,35 @@ test.each([
   expect(gaps).toMatchObject([{ at: { file: `/repo/${name}`, line } }]);
 });
 
+test.each([
+  [
+    "pyright",
+    "pyrightconfig.json",
+    '\ufeff{"extraPaths": ["own"]}',
+    "it starts with a byte-order mark",
+  ],
+  [
+    "mypy",
+    "mypy.ini",
+    "[mypy]\nmypy_path = own  # ours\n",
+    "/repo/own  # ours, which is not a folder",
+  ],
+])(
+  "%s goes on without a config that it misreads, with a warning",
+  async (checker, name, text, words) => {
+    const files = { ...MAIN, "/repo/own/dep.py": "", [`/repo/${name}`]: text };
+    const { imports, warnings } = await check(project(files), { checker, ...GIVEN });
+    expect(imports[0].file).toBeNull();
+    expect(warnings).toEqual([expect.stringContaining(words)]);
+  },
+);
+
+test("a comment that may silence a whole file is a gap for its own tool", async () => {
+  const scenario = project({ "/repo/main.py": "# mypy: ignore-errors\nimport dep\n" });
+  expect((await check(scenario, { checker: "mypy", ...GIVEN })).gaps).toHaveLength(1);
+  expect((await check(scenario, { checker: "ty", ...GIVEN })).gaps).toEqual([]);
+});
+
 test("a syntax error is a gap", async () => {
   const { gaps } = await check(project({ "/repo/main.py": "\nimport\n" }), {
     checker: "ty",

@@ -47,7 +47,7 @@ test("--all shows exactly the steps that were folded away", () => {
 test("--json gives the library's run, from a link or from standard input", async () => {
   const scenario = scenarioOf("import json, sys\nprint(json.dumps([1]))\nsys.exit(3)");
   const link = `https://example.invalid/${encodeLink(scenario)}`;
-  const expected = JSON.parse(JSON.stringify(await run(scenario)));
+  const expected = JSON.parse(JSON.stringify({ ...(await run(scenario)), findings: [] }));
   expect(expected).toMatchObject({ exitCode: 3, stdout: "[1]\n" });
   for (const [source, input] of [[link], ["-", link], ["-", JSON.stringify(scenario)]]) {
     const { status, stdout } = pthfinder(["run", source, "--json"], input);
@@ -108,4 +108,29 @@ test("serves the built playground", async () => {
   const [banner] = await once(start("--port", "0").stdout, "data");
   const page = await fetch(/http:\S+/.exec(banner)[0]);
   expect(await page.text()).toContain("pthfinder");
+});
+
+test("--checkers prints where Python and each checker resolve each import", () => {
+  const { status, stdout } = pthfinder(["run", "examples/runs-but-unresolved.md", "--checkers"]);
+  expect(status).toBe(0);
+  expect(stdout).toContain(
+    "hooked  /repo/main.py:4  they disagree\n" +
+      "  Python 3.13      /srv/checkout/__init__.py\n" +
+      "! ty 0.0.28        nothing [unresolved-import]\n",
+  );
+});
+
+test("--checkers exits with 2 on a broken environment, and names the cause", () => {
+  const scenario = { ...scenarioOf("import os\n"), env: { VIRTUAL_ENV: "/srv/gone" } };
+  const input = JSON.stringify({ ...scenario, checkers: { python: "own" } });
+  const { status, stdout, stderr } = pthfinder(["run", "-", "--checkers"], input);
+  expect(status).toBe(2);
+  expect(stdout).toContain("ty 0.0.28        (stopped)");
+  expect(stderr).toContain("`VIRTUAL_ENV` names /srv/gone, which is no interpreter or environment");
+});
+
+test("prints the findings, with their fixes", () => {
+  const { stdout } = pthfinder(["run", "examples/shadowed-by-old-copy.md"]);
+  expect(stdout).toMatch(/^Findings\n {2}(error|warning)\[shadowed\] /m);
+  expect(stdout).toMatch(/Fix, tried on a copy:\n +\$ \S/);
 });

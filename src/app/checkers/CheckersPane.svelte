@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Location } from "../../trace/step.ts";
   import { templateItems } from "../files/actions.svelte.ts";
   import PlaceLink from "../panes/PlaceLink.svelte";
   import { usePlayground } from "../playground.svelte.ts";
@@ -28,6 +29,16 @@
     return () => clearTimeout(timer);
   });
 </script>
+
+{#snippet caveat(message: string, at: Location | undefined)}
+  <p class="note">
+    <Icon name="warning" tint="tint-warning" />
+    <span>
+      {message.replaceAll("`", "")}
+      {#if at}<PlaceLink {at} />{/if}
+    </span>
+  </p>
+{/snippet}
 
 {#if typeof answer === "string"}
   <EmptyState icon="error" tint="tint-error">{answer}</EmptyState>
@@ -78,6 +89,10 @@
       {/if}
     {/each}
 
+    {#each answer.warnings as { message, at }, index (index)}
+      {@render caveat(message, at)}
+    {/each}
+
     {#if checkers.view === "imports"}
       <Matrix comparison={answer} />
     {:else}
@@ -85,13 +100,7 @@
     {/if}
 
     {#each answer.gaps as { message, at }, index (index)}
-      <p class="note">
-        <Icon name="warning" tint="tint-warning" />
-        <span>
-          Approximate: {message}
-          {#if at}<PlaceLink {at} />{/if}
-        </span>
-      </p>
+      {@render caveat(`Approximate: ${message}`, at)}
     {/each}
   </div>
 {/if}

@@ -68,7 +68,12 @@
         </span>
       {:else}
         <Icon name="check" tint="tint-success" />
-        <span>Each module exists once.</span>
+        <span>
+          Each module exists once.
+          {#if comparison.python !== "own"}
+            An interpreter that is given holds for every file, whatever the policy.
+          {/if}
+        </span>
       {/if}
     </p>
     <GraphDrawing {graph} />

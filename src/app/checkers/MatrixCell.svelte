@@ -77,7 +77,7 @@
     width: 100%;
     height: 100%;
     min-height: 38px;
-    padding: 4px 2px;
+    padding: 4px;
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--tint) 8%, var(--surface));
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--tint) 35%, transparent);
@@ -111,6 +111,9 @@
   @container (width < 420px) {
     td {
       font-size: 11px;
+    }
+    button {
+      padding-inline: 2px;
     }
     .freshness {
       font-size: 9.5px;

@@ -24,12 +24,16 @@ export interface Outline {
   isOpenEnded: boolean;
   /** It spreads its package over several folders, with `pkgutil` or `pkg_resources`. */
   extendsPath: boolean;
+  /** Comments such as `# mypy: ignore-errors`, which may silence a whole file or the next line. */
+  directives: { word: string; line: number }[];
   /** Where the parser gave up. */
   brokenLine?: number;
 }
 
 /** Checkers read every version's syntax. */
 const NEWEST_GRAMMAR = 15;
+
+const DIRECTIVE = /^\s*#\s*(\w+):.*(?:ignore|report|disable|follow)/;
 
 export function outlineOf(text: string, target: Target): Outline {
   const source = new Source(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), NEWEST_GRAMMAR);
@@ -38,6 +42,10 @@ export function outlineOf(text: string, target: Target): Outline {
     bindings: new Set(),
     isOpenEnded: false,
     extendsPath: false,
+    directives: source.text.split("\n").flatMap((line, index) => {
+      const word = DIRECTIVE.exec(line)?.[1];
+      return word ? [{ word, line: index + 1 }] : [];
+    }),
   };
   const visit = (block: Statement[], isReachable: boolean, isTopLevel: boolean): void => {
     for (const statement of block) {

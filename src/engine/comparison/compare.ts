@@ -1,4 +1,11 @@
-import { checkFile, Memory, type Report, type World } from "../../checkers/check.ts";
+import {
+  checkFile,
+  distinct,
+  Memory,
+  type Report,
+  type Warning,
+  type World,
+} from "../../checkers/check.ts";
 import { CHECKERS, type CheckerName } from "../../checkers/checker.ts";
 import { CheckerStopped } from "../../checkers/plan/builder.ts";
 import { environmentKey } from "../../checkers/policies.ts";
@@ -38,6 +45,7 @@ export interface Comparison {
   /** Pyrefly's, under the chosen policy. */
   graph: Graph | undefined;
   gaps: Gap[];
+  warnings: Warning[];
 }
 
 const memories = new WeakMap<Machine, Memory>();
@@ -112,7 +120,8 @@ function compareFile(
     rows,
     omittedRows: imports.length - rows.length,
     graph: graphed && graphOf(graphed),
-    gaps: [...new Map(gaps.map((gap) => [JSON.stringify(gap), gap])).values()],
+    gaps: distinct(gaps),
+    warnings: reports.flatMap((report) => report?.warnings ?? []),
   };
 }
 

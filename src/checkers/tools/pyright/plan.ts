@@ -78,6 +78,9 @@ export function scopeOf(files: Files, invocation: Invocation, { file }: Module):
     };
     const project = { builder, config, settings, root };
     builder.flagUnmodelled(config, UNMODELLED);
+    // Strict mode reports an installed package that has no types.
+    const isStrict = valueAt(config?.table, "typeCheckingMode") === "strict";
+    builder.flagUnmodelled(config, isStrict ? ["typeCheckingMode"] : ["strict"]);
     builder.useVersion(settings.pythonVersion, "pythonVersion", placeOf(config, "pythonVersion"));
     builder.plan.platform = PLATFORMS.get(settings.pythonPlatform ?? "") ?? builder.plan.platform;
     builder.plan.options.projectRoot = root;

@@ -90,13 +90,13 @@ function lookIn(pass: Pass, root: SearchRoot, isInstalled: boolean): Candidate {
     }
   }
   const overlay = overlayFor(pass, root);
-  if (overlay) flagMixedStubs(pass, root);
+  if (overlay) flagMixedStubs(search, root);
   return toCandidate(search.look(root, { names, sourceOnly, overlay }), names.length, isInstalled);
 }
 
 /** The real tool mixes up the two sets of files here, in ways that follow no rule we know. */
-function flagMixedStubs({ search, names }: Pass, root: SearchRoot): void {
-  const { levels } = search.quietly(() => search.look(root, { names }));
+function flagMixedStubs(search: Search, root: SearchRoot): void {
+  const { levels } = search.quietly(() => search.look(root));
   if (!levels.some((level) => isStubFile(fileOf(level)))) return;
   const message =
     "Partial stubs lie over a package with stubs of its own. Pyright may mix them up.";
@@ -145,7 +145,7 @@ function withBundled(pass: Pass, best: Candidate | undefined): Candidate | undef
   const { search, names } = pass;
   for (const root of search.bundledRoots()) {
     const overlay = overlayFor(pass, root);
-    if (overlay) flagMixedStubs({ ...pass, names: names.slice(0, 1) }, root);
+    if (overlay) flagMixedStubs(search, root);
     const trail = search.look(root, { names, overlay });
     const bundled = { ...toCandidate(trail, names.length, false), isInstalled: true };
     if (bundled.isWhole) return better(search, best, bundled);
