@@ -22,8 +22,10 @@ def _observe(target):
         return character
 
     def locate(module):
-        names = getattr(module, "__dict__", {})
+        names = {}
         try:
+            # A plain `getattr` would make a lazily loaded module run.
+            names = object.__getattribute__(module, "__dict__")
             path = list(names["__path__"])
         except Exception:
             path = None

@@ -470,3 +470,70 @@ underscore-pth-beside-symlink:
         _sitebuiltins: { file: /repo/.venv/bin/lib/python<X.Y>/_sitebuiltins.py, path: null }
         site: { file: /repo/.venv/bin/lib/python<X.Y>/site.py, path: null }
         linecache: { file: /repo/.venv/bin/lib/python<X.Y>/linecache.py, path: null }
+
+lazy-loader:
+  cwd: /repo
+  files:
+    /repo/good.py: |
+      VALUE = 1
+    /repo/broken.py: |
+      raise KeyError("body")
+    /repo/swapped.py: |
+      import sys
+      sys.modules[__name__] = sys
+    /repo/main.py: |
+      import sys
+      from importlib import util
+      for name in "good", "broken", "swapped":
+          spec = util.find_spec(name)
+          spec.loader = util.LazyLoader(spec.loader)
+          module = sys.modules[name] = util.module_from_spec(spec)
+          spec.loader.exec_module(module)
+          module.VALUE = "set before the load"
+          try:
+              print(module.VALUE)
+          except Exception as error:
+              print(repr(error))
+          print(type(module).__name__)
+  command: python main.py
+  results:
+    - versions: [ "3.9", "3.10" ]
+      exitCode: 0
+      stdout: |
+        set before the load
+        module
+        KeyError('body')
+        module
+        ValueError("module object for 'swapped' substituted in sys.modules during a lazy load")
+        module
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        good: { file: /repo/good.py, path: null }
+        broken: { file: /repo/broken.py, path: null }
+    - versions: [ "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        set before the load
+        module
+        KeyError('body')
+        _LazyModule
+        ValueError("module object for 'swapped' substituted in sys.modules during a lazy load")
+        _LazyModule
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        good: { file: /repo/good.py, path: null }
+        broken: { file: /repo/broken.py, path: null }
