@@ -28,7 +28,7 @@ test("opens a link that the first release wrote", () => {
 });
 
 test("opens a link that was made from the description, and ignores later fields", () => {
-  const link = packJson({ scenario: SAMPLE, view: { tab: "later" }, compare: {} });
+  const link = packJson({ scenario: SAMPLE, view: { later: 1 }, later: {} });
   expect(readLink(link)).toEqual({ scenario: SAMPLE, view: {} });
 });
 
