@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 const local = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const standIns = local("src/app/worker/node-stand-ins.ts");
@@ -11,7 +12,22 @@ export default defineConfig({
   publicDir: local("public"),
   cacheDir: local("node_modules/.vite"),
   base: "./",
-  plugins: [svelte({ configFile: false })],
+  plugins: [
+    svelte({ configFile: false }),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "offline",
+      filename: "service-worker.ts",
+      // The page registers it, after the first trace.
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        globPatterns: ["**/*"],
+        maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+        rollupFormat: "iife",
+      },
+    }),
+  ],
   resolve: {
     // memfs is written for Node.
     alias: {

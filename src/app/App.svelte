@@ -7,6 +7,7 @@
   import EditorPane from "./editor/EditorPane.svelte";
   import FilesPane from "./files/FilesPane.svelte";
   import AnalysisSlot from "./findings/AnalysisSlot.svelte";
+  import { storeSite } from "./offline/offline.svelte.ts";
   import RunStatus from "./panes/RunStatus.svelte";
   import TabbedPane from "./panes/TabbedPane.svelte";
   import { Playground, providePlayground, type Column } from "./playground.svelte.ts";
@@ -14,6 +15,7 @@
   import StepBar from "./stepping/StepBar.svelte";
   import Icon from "./ui/Icon.svelte";
   import type { IconName } from "./ui/icons.ts";
+  import Lazy from "./ui/Lazy.svelte";
   import Splitter from "./ui/Splitter.svelte";
   import { theme } from "./ui/theme.svelte.ts";
   import Toast from "./ui/Toast.svelte";
@@ -29,6 +31,7 @@
   const TERMINAL_HEIGHT = 55;
 
   const playground = providePlayground(new Playground());
+  playground.navigation.start();
   const sizes = $state({ guide: 26, files: 19, steps: 37, console: 28, state: 31 });
 
   const { guide } = $derived(playground);
@@ -47,12 +50,28 @@
   $effect(() => {
     document.documentElement.dataset.theme = theme.name;
   });
+
+  const hasStarted = $derived(
+    Boolean(playground.runner.run ?? playground.runner.failure ?? playground.concealed),
+  );
+  $effect(() => {
+    if (hasStarted) storeSite();
+  });
+
+  const showsNotes = $derived(
+    (playground.workspace.settings.notes !== undefined && !playground.concealed) ||
+      playground.editedNote !== undefined,
+  );
 </script>
 
 <svelte:head><title>{playground.title} · pthfinder</title></svelte:head>
-<svelte:window onkeydown={(event) => handleShortcut(event, playground)} />
+<svelte:window
+  onkeydown={(event) => playground.isPresenting || handleShortcut(event, playground)}
+/>
 
-<div class="page">
+{#if playground.isPresenting}<Lazy load={() => import("./presenter/Presenter.svelte")} />{/if}
+<!-- It stays mounted behind the presenter, so that the editor and a lesson keep their state. -->
+<div class="page" style:display={playground.isPresenting ? "none" : undefined}>
   <Header />
   <main>
     <Problems />
@@ -99,6 +118,7 @@
       </div>
       <Toast notices={playground.notices} />
     </div>
+    {#if showsNotes}<Lazy load={() => import("./notes/NotesBar.svelte")} />{/if}
     <StepBar />
   </main>
 </div>

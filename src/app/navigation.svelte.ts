@@ -3,6 +3,7 @@ import { LinkError, readLink, writeLink } from "../scenario/link.ts";
 import { messageOf } from "./errors.ts";
 import { exampleNamed, FIRST_EXAMPLE } from "./examples.ts";
 import type { Guide } from "./learn/guide.ts";
+import { addressOf, isAskedFor, type Mode } from "./mode.ts";
 import type { Playground } from "./playground.svelte.ts";
 import { Autosave } from "./storage/autosave.svelte.ts";
 import { browserStorage, listWork, WorkSlot, type Work } from "./storage/saved-work.ts";
@@ -43,7 +44,11 @@ export class Navigation {
         playground.notices.show("Another tab changed this work, so this tab now saves a copy.");
       },
     });
-    playground.workspace.onChange(() => this.autosave.edited());
+  }
+
+  /** Opens what the address names. Until then, no saved work is read or written. */
+  start(): void {
+    this.playground.workspace.onChange(() => this.autosave.edited());
     addEventListener("popstate", () => {
       this.isLeaving = true;
       this.autosave.flush();
@@ -89,10 +94,22 @@ export class Navigation {
   }
 
   /** Throws if the scenario is too large for a link. */
-  link(atStep: boolean): string {
+  link(atStep: boolean, mode?: Mode): string {
     const { workspace, view, comparison } = this.playground;
     const step = atStep ? view.step : undefined;
-    return pageAddress() + writeLink(workspace.shareable(), { ...view, step, compare: comparison });
+    return (
+      addressOf(mode) + writeLink(workspace.shareable(), { ...view, step, compare: comparison })
+    );
+  }
+
+  /** The address says so too, so that a reload during a talk stays in the presenter view. */
+  present(isOn: boolean): void {
+    this.playground.isPresenting = isOn;
+    history.replaceState(
+      history.state,
+      "",
+      addressOf(isOn ? "present" : undefined) + location.hash,
+    );
   }
 
   dropBrokenLink(): void {
@@ -111,6 +128,7 @@ export class Navigation {
   }
 
   private followAddress(): void {
+    this.playground.isPresenting = isAskedFor("present");
     this.linkProblem = undefined;
     this.playground.guide = undefined;
     if (location.hash.startsWith(LEARN)) void this.followGuide(location.hash.slice(LEARN.length));
@@ -146,6 +164,7 @@ export class Navigation {
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.linkProblem = error;
+      this.present(false);
       return false;
     }
   }

@@ -32,7 +32,10 @@ export class Playground {
   readonly tree = new FileTree(this.workspace, this.engine);
   readonly terminal = new Terminal(this);
   /** The steps of the command's run. */
-  readonly runStepper = new Stepper((step) => this.follow(step));
+  readonly runStepper = new Stepper(
+    (step) => this.follow(step),
+    () => this.workspace.settings.notes ?? [],
+  );
   readonly navigation: Navigation;
 
   title = $state.raw("");
@@ -53,6 +56,9 @@ export class Playground {
   asked = $state.raw<string>();
   /** Set while a question waits for its answer. It says whether the terminal may be used. */
   concealed = $state.raw<{ terminal: boolean }>();
+  isPresenting = $state.raw(false);
+  /** The index of the note that is being written. */
+  editedNote = $state.raw<number>();
 
   /** Where to stand once the first run of what was just opened arrives. */
   private arrival: Position | undefined;
@@ -89,7 +95,7 @@ export class Playground {
     if (view.tab) this.tabs.trace = view.tab;
     this.detour = undefined;
     this.comparison = view.compare;
-    this.asked = undefined;
+    this.asked = this.editedNote = undefined;
     this.concealed = undefined;
     this.runner.isHeld = false;
     this.arrival = example ? "start" : "result";

@@ -1,26 +1,32 @@
 import type { Playground } from "./playground.svelte.ts";
 import { MOVES } from "./stepping/moves.ts";
+import type { Stepper } from "./stepping/stepper.svelte.ts";
 
 /** Where keys already mean something. */
 const TYPING = "input:not([type=range]), textarea, select, dialog, [role=menu], .monaco-editor";
 
-/** The keys that work anywhere on the page. */
-export function handleShortcut(event: KeyboardEvent, { stepper, workspace }: Playground): void {
-  const { target, key, shiftKey } = event;
-  if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
-  if (target.closest(TYPING)) return;
+function isFree({ defaultPrevented, altKey, target }: KeyboardEvent): boolean {
+  return !defaultPrevented && !altKey && target instanceof Element && !target.closest(TYPING);
+}
 
-  if (event.ctrlKey || event.metaKey) {
-    const letter = key.toLowerCase();
-    if (letter === "y" || (letter === "z" && shiftKey)) workspace.redo();
-    else if (letter === "z") workspace.undo();
-    else return;
-  } else {
-    if (key === " " && target.closest("button, summary")) return;
-    const pressed = `${shiftKey ? "Shift+" : ""}${key === " " ? "Space" : key}`;
-    const move = Object.values(MOVES).find(({ shortcut }) => shortcut === pressed);
-    if (!move) return;
-    if (move.possible(stepper)) move.take(stepper);
-  }
+export function handleStepKey(event: KeyboardEvent, stepper: Stepper): void {
+  const { target, key, shiftKey } = event;
+  if (!isFree(event) || event.ctrlKey || event.metaKey) return;
+  if (key === " " && target instanceof Element && target.closest("button, summary")) return;
+  const pressed = `${shiftKey ? "Shift+" : ""}${key === " " ? "Space" : key}`;
+  const move = Object.values(MOVES).find(({ shortcut }) => shortcut === pressed);
+  if (!move) return;
+  if (move.possible(stepper)) move.take(stepper);
+  event.preventDefault();
+}
+
+/** The keys that work anywhere in the playground. */
+export function handleShortcut(event: KeyboardEvent, { stepper, workspace }: Playground): void {
+  if (!event.ctrlKey && !event.metaKey) return handleStepKey(event, stepper);
+  if (!isFree(event)) return;
+  const letter = event.key.toLowerCase();
+  if (letter === "y" || (letter === "z" && event.shiftKey)) workspace.redo();
+  else if (letter === "z") workspace.undo();
+  else return;
   event.preventDefault();
 }

@@ -12,6 +12,8 @@ export const LIMITS = {
   pathLength: 4095,
   variables: 10_000,
   setupLines: 10_000,
+  notes: 200,
+  noteLength: 10_000,
   /** The command, a setup line or a variable. Linux allows one argument this much. */
   lineLength: 128 * 1024,
   /** A scenario or an example, as a file. */

@@ -19,6 +19,14 @@ export interface Scenario {
   setup?: string[];
   command: string;
   checkers?: CheckerChoices;
+  notes?: Note[];
+}
+
+/** Words for a reader, in Markdown. They change nothing in a run. */
+export interface Note {
+  /** The step, as `anchorOf` names it. Without one, the note is about the whole scenario. */
+  step?: string;
+  text: string;
 }
 
 /**
@@ -40,7 +48,7 @@ export interface CheckerChoices {
 /** All of a scenario but its files. */
 export type Settings = Pick<
   Scenario,
-  "python" | "platform" | "cwd" | "env" | "command" | "checkers"
+  "python" | "platform" | "cwd" | "env" | "command" | "checkers" | "notes"
 >;
 
 /** One path's difference, in a scenario's terms. Swap `before` and `after` to undo it. */

@@ -23,6 +23,19 @@ const Choices = v.looseObject(
   "must be an object",
 );
 
+const Note = v.looseObject(
+  {
+    step: v.optional(
+      v.pipe(
+        Text,
+        v.regex(/^[\w-]{1,80}\.[1-9]\d{0,8}$/, 'must name a step, such as "path-line.2"'),
+      ),
+    ),
+    text: Text,
+  },
+  "must be an object",
+);
+
 const Shape = v.looseObject(
   {
     version: v.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}`),
@@ -34,6 +47,7 @@ const Shape = v.looseObject(
     setup: v.optional(v.array(Text, "must be a list of strings")),
     command: Text,
     checkers: v.optional(Choices),
+    notes: v.optional(v.array(Note, "must be a list")),
   },
   "is missing",
 );
@@ -52,6 +66,10 @@ export function parseScenario(input: unknown): Scenario {
   checkLine(fields.command, "command");
   assertWithin(LIMITS.setupLines, setup?.length ?? 0, "setup", "lines");
   setup?.forEach((line, index) => checkLine(line, `setup[${index}]`));
+  assertWithin(LIMITS.notes, fields.notes?.length ?? 0, "notes", "notes");
+  fields.notes?.forEach(({ text }, index) => {
+    assertWithin(LIMITS.noteLength, text.length, `notes[${index}].text`, "characters");
+  });
   const cwd = cleanPath(fields.cwd, fields.platform, "cwd");
   return {
     ...fields,
@@ -86,8 +104,9 @@ export function refuseNewer({ version, python }: Record<string, unknown>): void 
 }
 
 function toError(issue: v.BaseIssue<unknown>): ScenarioError {
-  const [name, index] = issue.path?.map(({ key }) => String(key)) ?? [];
-  const field = index === undefined ? name : `${name}[${index}]`;
+  const [name, index, inner] = issue.path?.map(({ key }) => String(key)) ?? [];
+  const item = index === undefined ? name : `${name}[${index}]`;
+  const field = inner === undefined ? item : `${item}.${inner}`;
   if (issue.input === undefined) return new ScenarioError(`${field} is missing.`);
   const found = typeof issue.input === "string" ? quote(issue.input) : issue.received;
   return new ScenarioError(`${field} ${issue.message}, not ${found}.`);

@@ -31,7 +31,8 @@ export function useSite() {
     /** A tab in a fresh browser context, with nothing loaded yet. */
     async blank(options: BrowserContextOptions = {}) {
       const viewport = { width: 1440, height: 900 };
-      const context = await browser.newContext({ viewport, ...options });
+      // The service worker would download the whole site, and hide requests from `route`.
+      const context = await browser.newContext({ viewport, serviceWorkers: "block", ...options });
       context.on("weberror", (error) => problems.push(String(error.error().stack)));
       context.on("console", (log) => log.type() === "error" && problems.push(log.text()));
       context.on("request", (request) => {

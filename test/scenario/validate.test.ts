@@ -9,11 +9,11 @@ const WINDOWS = { platform: "windows", cwd: "C:/repo" };
 const refusal = (change) => errorOf(() => parseScenario({ ...SAMPLE, ...change }));
 
 test("returns a copy that shares nothing, and keeps fields that it does not know", () => {
-  const input = { ...structuredClone(SAMPLE), notes: "later" };
+  const input = { ...structuredClone(SAMPLE), unheardOf: "later" };
   const scenario = parseScenario(input);
   expect(scenario).toEqual(input);
   scenario.files["/repo/link"].symlink = scenario.env.PYTHONPATH = scenario.setup[0] = "changed";
-  expect(input).toEqual({ ...SAMPLE, notes: "later" });
+  expect(input).toEqual({ ...SAMPLE, unheardOf: "later" });
 });
 
 test("tidies paths as people type them", () => {

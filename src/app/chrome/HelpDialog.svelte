@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offline } from "../offline/offline.svelte.ts";
   import { MOVES } from "../stepping/moves.ts";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -32,6 +33,12 @@
     <Icon name="import" tint="tint-import" />
     <span>An <strong>import line</strong> runs as Python code, at every start-up.</span>
   </p>
+  {#if offline.isReady}
+    <p class="kind">
+      <Icon name="check" tint="tint-success" />
+      <span>pthfinder is stored in this browser, and works offline.</span>
+    </p>
+  {/if}
   <dl>
     {#each KEYS as { label, keys } (label)}
       <div>

@@ -1,40 +1,15 @@
 <script lang="ts">
-  import { fromBase64 } from "../../scenario/entries.ts";
   import { usePlayground } from "../playground.svelte.ts";
-  import { chooseVerdict, stepsByLine } from "./annotations.ts";
-  import type { EditorDocument } from "./document.ts";
   import EditorBar from "./EditorBar.svelte";
   import type MonacoView from "./monaco/MonacoView.svelte";
   import NoText from "./NoText.svelte";
+  import { OpenDocument } from "./open-document.svelte.ts";
   import PlainView from "./PlainView.svelte";
-  import { escapeBytes, splitText } from "./text-file.ts";
-
-  /** How much of a file that is not text is shown, in base64 characters. */
-  const BYTES_SHOWN = 2 ** 16;
 
   const playground = usePlayground();
-  const { viewer, runner, notices } = playground;
-  const stepper = $derived(playground.stepper);
-  const entry = $derived(viewer.entry);
-  const lines = $derived(stepsByLine(stepper.steps, viewer.path));
-
-  const file = $derived.by(() => {
-    if (typeof entry === "string") return splitText(entry);
-    if (!entry || !("base64" in entry)) return undefined;
-    return splitText(escapeBytes(fromBase64(entry.base64.slice(0, BYTES_SHOWN))));
-  });
-
-  const shown = $derived.by((): EditorDocument | undefined => {
-    if (!file || viewer.path === undefined) return undefined;
-    const at = stepper.current?.at;
-    return {
-      path: viewer.path,
-      file,
-      readOnly: viewer.isReadOnly || typeof entry !== "string",
-      verdictAt: (line) => chooseVerdict(stepper.steps, lines.get(line) ?? [], stepper.index),
-      currentLine: at?.file === viewer.path ? at.line : undefined,
-    };
-  });
+  const { runner, notices } = playground;
+  const open = new OpenDocument(playground);
+  const { shown, lines } = $derived(open);
 
   let Monaco = $state.raw<typeof MonacoView>();
   let isRequested = false;

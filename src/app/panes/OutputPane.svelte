@@ -1,22 +1,13 @@
 <script lang="ts">
-  import { stateAt } from "../../trace/state.ts";
   import { usePlayground } from "../playground.svelte.ts";
   import EmptyState from "../ui/EmptyState.svelte";
+  import { outputOf } from "./output.ts";
 
   const SLACK = 40;
 
   const { runner, runStepper } = usePlayground();
 
-  /** A command that never starts Python has output, but no steps to carry it. */
-  const all = $derived.by(() => {
-    const { output } = stateAt(runStepper.steps, runStepper.steps.length - 1);
-    const { stdout = "", stderr = "" } = runner.run ?? {};
-    const whole = [
-      { of: "stdout", text: stdout, since: -1 },
-      { of: "stderr", text: stderr, since: -1 },
-    ];
-    return output.length > 0 ? output : whole.filter(({ text }) => text !== "");
-  });
+  const all = $derived(outputOf(runStepper.steps, runner.run));
 
   /** Runs of one stream, so that a flood of small writes makes few elements. */
   function joined(chunks: { of: string; text: string }[]) {

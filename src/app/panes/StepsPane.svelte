@@ -59,6 +59,10 @@
         >
           <Icon name={iconOf(description)} tint={tintOf(description)} size={14} />
           <RichText row text={description.title} />
+          {#if stepper.noted.includes(index)}
+            <Icon name="note" tint="tint-accent" size={14} />
+            <span class="visually-hidden">has a note</span>
+          {/if}
           <span class="spacer"></span>
           {#if description.verdict}<span class="chip {verdictTintOf(description)}">
               {description.verdict}

@@ -6,6 +6,7 @@
   import RichText from "../ui/RichText.svelte";
   import { iconOf, tintOf } from "./look.ts";
   import { MOVES, type Move } from "./moves.ts";
+  import TeachingButtons from "./TeachingButtons.svelte";
 
   const playground = usePlayground();
   const stepper = $derived(playground.stepper);
@@ -66,6 +67,7 @@
       <p><RichText text={description.sentence} /></p>
     {/if}
   </div>
+  <TeachingButtons />
 </section>
 
 <style>

@@ -1,4 +1,5 @@
-import { SvelteMap } from "svelte/reactivity";
+import { SvelteMap, SvelteSet } from "svelte/reactivity";
+import type { Note } from "../../scenario/scenario.ts";
 import { anchorOf, findAnchor } from "../../trace/anchor.ts";
 import { stateAt } from "../../trace/state.ts";
 import type { Step } from "../../trace/step.ts";
@@ -17,8 +18,17 @@ export class Stepper {
   /** The steps that were opened or closed since they were shown. */
   private readonly opened = new SvelteMap<number, boolean>();
   private readonly onMove: (step: Step) => void;
+  private readonly notes: () => readonly Note[];
 
   readonly outline = $derived(new Outline(this.steps));
+  /** The indexes of the steps that have notes. */
+  readonly noted = $derived.by(() =>
+    this.notes().flatMap(({ step }) => (step ? (findAnchor(this.steps, step) ?? []) : [])),
+  );
+  /** These start open, so that stepping passes every note. */
+  private readonly aroundNotes = $derived(
+    new SvelteSet(this.noted.flatMap((index) => this.outline.ancestors(index))),
+  );
   /** The indexes of the visible steps. */
   readonly rows = $derived(this.outline.visible((index) => this.isOpen(index)));
   readonly row = $derived(this.rows.indexOf(this.index));
@@ -31,8 +41,9 @@ export class Stepper {
   readonly playing = $derived(this.timer !== undefined);
 
   /** `onMove` hears of the user's moves, and not of a new list. */
-  constructor(onMove: (step: Step) => void) {
+  constructor(onMove: (step: Step) => void, notes: () => readonly Note[] = () => []) {
     this.onMove = onMove;
+    this.notes = notes;
   }
 
   get position(): Position {
@@ -63,7 +74,7 @@ export class Stepper {
   }
 
   isOpen(index: number): boolean {
-    return this.opened.get(index) ?? !this.steps[index]?.folded;
+    return this.opened.get(index) ?? (!this.steps[index]?.folded || this.aroundNotes.has(index));
   }
 
   toggle(index: number): void {
@@ -137,7 +148,7 @@ export class Stepper {
 
   private place(index: number): void {
     for (const around of this.outline.ancestors(index)) {
-      if (!this.isOpen(around)) this.opened.set(around, true);
+      if (!this.isOpen(around) || this.steps[around]?.folded) this.opened.set(around, true);
     }
     this.index = index;
   }

@@ -24,7 +24,7 @@
 
   $effect(() => {
     dialog.showModal();
-    dialog.querySelector<HTMLElement>("input:not([readonly]), .primary")?.focus();
+    dialog.querySelector<HTMLElement>("input:not([readonly]), textarea, .primary")?.focus();
     return () => {
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     };

@@ -20,8 +20,13 @@ interface Change {
   typing?: boolean;
 }
 
-function settingsOf({ python, platform, cwd, env, command, checkers }: Scenario): Settings {
-  return { python, platform, cwd, env, command, checkers };
+function settingsOf({ python, platform, cwd, env, command, checkers, notes }: Scenario): Settings {
+  return { python, platform, cwd, env, command, checkers, notes };
+}
+
+function changesOnlyNotes({ changes, before, after }: Edit): boolean {
+  const rest = (settings: Settings) => JSON.stringify({ ...settings, notes: undefined });
+  return changes.length === 0 && rest(before) === rest(after);
 }
 
 function kindOf(entry: Entry | undefined): string | undefined {
@@ -39,7 +44,7 @@ export class Workspace {
   private shape = $state.raw({ index: new FileIndex({}) });
   /** The scenario as it was opened, for the fields that the page does not edit. */
   private rest = EMPTY_SCENARIO;
-  /** The same, whole, until it is first edited. */
+  /** The same, whole, until more than its notes is edited. */
   private untouched: Scenario | undefined;
   private isOpening = false;
   private readonly listeners: ((changes: readonly FileChange[]) => void)[] = [];
@@ -67,7 +72,7 @@ export class Workspace {
   /** What a link carries: `setup` lines for as long as they still make the tree, and then the tree. */
   shareable(): Scenario {
     const live = this.scenario();
-    return this.untouched?.setup ? this.untouched : live;
+    return this.untouched?.setup ? { ...this.untouched, notes: live.notes } : live;
   }
 
   /** Edits made in `action` are part of opening: they can be undone, but no listener hears of them. */
@@ -118,14 +123,15 @@ export class Workspace {
     this.announce(edit);
   }
 
-  private announce({ changes, after }: Edit): void {
+  private announce(edit: Edit): void {
+    const { changes, after } = edit;
     this.settings = after;
     if (changes.some((change) => kindOf(change.before) !== kindOf(change.after))) {
       this.shape = { ...this.shape };
     }
     this.revision++;
     if (this.isOpening) return;
-    this.untouched = undefined;
+    if (!changesOnlyNotes(edit)) this.untouched = undefined;
     for (const listener of this.listeners) listener(changes);
   }
 }
