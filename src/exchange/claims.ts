@@ -26,6 +26,7 @@ const SENTENCES = [
   "There are no findings",
   "_ resolves _ in _ to _",
   "_ cannot resolve _ in _",
+  "An editor picks _ for _",
 ] as const;
 
 export type Sentence = (typeof SENTENCES)[number];

@@ -1,5 +1,6 @@
 import { CHECKERS } from "../checkers/checker.ts";
 import { check } from "../engine/check.ts";
+import { compare } from "../engine/comparison/compare.ts";
 import { Machine } from "../engine/machine.ts";
 import { applySetup } from "../engine/setup.ts";
 import { diagnose } from "../findings/diagnose.ts";
@@ -174,6 +175,12 @@ const TESTS: Record<Sentence, Test> = {
   "_ cannot resolve _ in _": async (scene, checker, module, file) => {
     const { place, seen } = await resolution(scene, checker, module, file);
     return { holds: place === undefined, seen };
+  },
+  "An editor picks _ for _": async (scene, venv, file) => {
+    const comparison = await compare(new Machine(scene.scenario), { file: scene.locate(file) });
+    if (comparison?.file !== scene.locate(file)) throw new Error(`${file} is not a file.`);
+    const prefix = comparison.discovery.chosen?.prefix;
+    return { holds: prefix === scene.locate(venv), seen: `It picks ${prefix ?? "nothing"}.` };
   },
 };
 

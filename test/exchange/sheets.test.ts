@@ -17,20 +17,21 @@ async function broken(scenario, claims, lines = []) {
   return verdicts.flatMap(({ holds, seen }, at) => (holds ? [] : [`${claims[at].text}: ${seen}`]));
 }
 
-async function checkPart({ scenario: written, view, choices, claims, goal, solution, cheats }) {
-  const scenario = await applySetup(written);
-  expect.soft(await broken(scenario, claims)).toEqual([]);
-  if (view.file) expect.soft(Object.keys(scenario.files)).toContain(view.file);
-  if (view.step) {
-    const { steps } = await run(scenario);
-    expect.soft(findAnchor(steps, view.step), `the step ${view.step}`).toBeDefined();
-  }
-  if (choices.length > 0) expect.soft(choices.filter(({ isRight }) => isRight)).toHaveLength(1);
+async function checkPart(part) {
+  const { heading, view, choices, claims, goal, solution, cheats } = part;
+  const check = (actual, what) => expect.soft(actual, `${heading}: ${what}`);
+  const scenario = await applySetup(part.scenario);
+  check(await broken(scenario, claims), "its claims").toEqual([]);
+  if (view.file) check(Object.keys(scenario.files), "its file").toContain(view.file);
+  if (view.step)
+    check(findAnchor((await run(scenario)).steps, view.step), "its step").toBeDefined();
+  const rightChoices = choices.filter(({ isRight }) => isRight);
+  if (choices.length > 0) check(rightChoices, "its right choices").toHaveLength(1);
   if (goal.length === 0) return;
-  expect.soft(await broken(scenario, goal), "the goal is met at the start").not.toEqual([]);
-  expect.soft(await broken(scenario, goal, solution), "after the solution").toEqual([]);
+  check(await broken(scenario, goal), "its goal at the start").not.toEqual([]);
+  check(await broken(scenario, goal, solution), "its goal after the solution").toEqual([]);
   for (const cheat of cheats) {
-    expect.soft(await broken(scenario, goal, cheat), `the cheat ${cheat} works`).not.toEqual([]);
+    check(await broken(scenario, goal, cheat), `its goal after ${cheat}`).not.toEqual([]);
   }
 }
 

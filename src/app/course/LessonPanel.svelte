@@ -99,7 +99,7 @@
   {#key index}
     <article>
       <h3 tabindex="-1" bind:this={heading}><Prose markdown={part.heading} /></h3>
-      <Markdown text={part.text} />
+      <Markdown markdown={part.text} />
       {#if part.choices.length > 0}
         <Choices
           choices={part.choices}
@@ -113,10 +113,10 @@
           <strong class={picked.isRight ? "tint-success" : "tint-warning"}>
             {picked.isRight ? "Right." : "Not so."}
           </strong>
-          <Markdown text={part.asides.get("Answer") ?? ""} />
+          <Markdown markdown={part.asides.get("Answer") ?? ""} />
         {:else if isTask && mark?.state === "done"}
           <strong class="tint-success">Lesson done.</strong>
-          <Markdown text={part.asides.get("Answer") ?? ""} />
+          <Markdown markdown={part.asides.get("Answer") ?? ""} />
         {/if}
       </div>
     </article>

@@ -25,12 +25,12 @@
   {#if hint}
     <details>
       <summary>Hint</summary>
-      <Markdown text={hint} />
+      <Markdown markdown={hint} />
     </details>
   {/if}
   <details>
     <summary>One solution</summary>
-    <Markdown text={["~~~sh", ...part.solution, "~~~"].join("\n")} />
+    <Markdown markdown={["~~~sh", ...part.solution, "~~~"].join("\n")} />
     <button class="button outlined compact" onclick={runSolution}>Run it in the terminal</button>
   </details>
   {#if playground.navigation.autosave.status !== "untouched"}
