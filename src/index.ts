@@ -6,8 +6,9 @@ export type { Check, CheckedImport, CheckRequest } from "./engine/check.ts";
 export { run } from "./engine/run.ts";
 export { applySetup } from "./engine/setup.ts";
 export type { NarratedRun as Run, NarratedStep as Step } from "./engine/run.ts";
-export { diagnose, type PlainFinding as Finding } from "./findings/diagnose.ts";
+export { diagnose } from "./findings/diagnose.ts";
 export { minimize } from "./findings/minimize.ts";
+export type { PlainFinding as Finding } from "./findings/published.ts";
 export type { Entry, Scenario } from "./scenario/scenario.ts";
 export type { Gap } from "./trace/step.ts";
 

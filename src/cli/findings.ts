@@ -1,4 +1,4 @@
-import type { PlainFinding } from "../findings/diagnose.ts";
+import type { PlainFinding } from "../findings/published.ts";
 import { inert, type Colour, type Paint } from "./terminal.ts";
 
 const COLOURS: Record<PlainFinding["severity"], Colour> = {

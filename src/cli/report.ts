@@ -1,5 +1,5 @@
-import type { PlainFinding } from "../findings/diagnose.ts";
-import type { Scenario } from "../scenario/scenario.ts";
+import type { PlainFinding } from "../findings/published.ts";
+import type { Settings } from "../scenario/scenario.ts";
 import { describe } from "../trace/describe.ts";
 import { withoutDetail } from "../trace/detail.ts";
 import type { Run } from "../trace/run.ts";
@@ -28,7 +28,7 @@ const TONES: Record<Description["tone"], { mark: string; colour?: Colour }> = {
 const DEEPEST_INDENT = 30;
 
 /** A run as lines for a terminal: the trace, then how it ended. */
-export function formatReport(scenario: Scenario, run: Run, options: ReportOptions): string {
+export function formatReport(scenario: Settings, run: Run, options: ReportOptions): string {
   const { paint, all, findings } = options;
   const section = (title: string, lines: string[]) =>
     lines.length === 0 ? [] : ["", paint("bold", title), ...lines.map((line) => `  ${line}`)];

@@ -2,25 +2,8 @@ import { prepareMachine } from "../engine/setup.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { parseScenario } from "../scenario/validate.ts";
 import { plainText } from "../trace/text.ts";
-import type { Evidence, Page, Severity } from "./finding.ts";
+import type { PlainFinding } from "./published.ts";
 import type { Finding } from "./findings.ts";
-import type { Kind } from "./kinds.ts";
-
-export interface PlainFinding {
-  kind: Kind;
-  severity: Severity;
-  title: string;
-  detail: string;
-  evidence: Evidence<string>[];
-  /** What this kind means, its common causes and its cure. */
-  page: Page;
-  /** It rests on something that was assumed: see the run's `gaps`. */
-  approximate: boolean;
-  /** Terminal lines to run after `setup`. On a copy, they made the finding go away. */
-  fix?: string[];
-  /** Another way to run the program, proven in the same way. Its `setup` comes after the scenario's. */
-  instead?: { command: string; cwd: string; setup?: string[] };
-}
 
 /** Names what is wrong with a scenario's imports, the worst first. */
 export async function diagnose(scenario: Scenario): Promise<PlainFinding[]> {
@@ -33,7 +16,10 @@ export async function diagnose(scenario: Scenario): Promise<PlainFinding[]> {
   });
 }
 
-function toPlain(finding: Finding, settings: Pick<Scenario, "command" | "cwd">): PlainFinding {
+export function toPlain(
+  finding: Finding,
+  settings: Pick<Scenario, "command" | "cwd">,
+): PlainFinding {
   const { kind, severity, title, detail, evidence, page, approximate, cures } = finding;
   const plain: PlainFinding = {
     kind,

@@ -1,9 +1,9 @@
-import type { Run } from "../trace/run.ts";
 import type { Bench } from "./bench.ts";
 import { Inquiry } from "./clues/inquiry.ts";
 import { isFatal } from "./clues/troubles.ts";
-import type { Severity, Suspicion } from "./finding.ts";
-import { KINDS, type Kind } from "./kinds.ts";
+import type { Suspicion } from "./finding.ts";
+import type { Kind, Severity } from "./published.ts";
+import { KINDS } from "./kinds.ts";
 
 export interface Verdict extends Suspicion {
   kind: Kind;
@@ -49,27 +49,4 @@ function judge(kind: Kind, suspicion: Suspicion): Verdict {
   const { subject, troubles = [], severity = "warning" } = suspicion;
   const id = `${kind} ${subject}`;
   return { ...suspicion, kind, id, severity: troubles.some(isFatal) ? "error" : severity };
-}
-
-/** The errors that a run reports, without the line numbers of a traceback. */
-export function errorsOf({ steps }: Run): string[] {
-  const errors = steps.flatMap((step) => {
-    switch (step.kind) {
-      case "uncaught":
-      case "fatal":
-      case "import-line-failed":
-      case "entry-point-failed":
-      case "customize":
-        return step.error ?? [];
-      case "program-missing":
-      case "stopped":
-      case "usage":
-        return step.message;
-      case "start-failed":
-        return JSON.stringify(step.cause);
-      default:
-        return [];
-    }
-  });
-  return [...new Set(errors)];
 }

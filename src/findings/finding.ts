@@ -1,22 +1,11 @@
-import type { Location } from "../trace/step.ts";
 import type { Text } from "../trace/text.ts";
 import type { Inquiry } from "./clues/inquiry.ts";
 import type { Trouble } from "./clues/troubles.ts";
-
-/** An error made the command fail, a warning is a bug that it survived, and a note is harmless. */
-export type Severity = "error" | "warning" | "note";
-
-/** A step of the run, a place in the tree, or both. */
-export interface Evidence<Words = Text> {
-  text: Words;
-  /** An index into the run's steps. */
-  step?: number;
-  at?: Location;
-}
+import type { Evidence, Page, Severity } from "./published.ts";
 
 /** One way out. A cure with neither `command` nor `cwd` leaves the scenario's own command as it is. */
-export interface Cure<Words = Text> {
-  label: Words;
+export interface Cure {
+  label: Text;
   /** Terminal lines, to run after `setup`. */
   lines?: string[];
   command?: string;
@@ -38,14 +27,6 @@ export interface Suspicion {
   approximate?: boolean;
   /** The best first. */
   cures?: () => Iterable<Cure | undefined>;
-}
-
-/** A kind's short page. Backticks mark code. */
-export interface Page {
-  name: string;
-  meaning: string;
-  causes: string[];
-  cure: string;
 }
 
 export interface Detector {

@@ -2,8 +2,8 @@ import type { Machine } from "../engine/machine.ts";
 import type { Text } from "../trace/text.ts";
 import { Bench } from "./bench.ts";
 import { examine, type Verdict } from "./examine.ts";
-import type { Evidence, Page, Severity } from "./finding.ts";
-import { KINDS, type Kind } from "./kinds.ts";
+import type { Evidence, Kind, Page, Severity } from "./published.ts";
+import { KINDS } from "./kinds.ts";
 import { paced } from "./pace.ts";
 import { curesOf, isFix, prove, type ProvenCure } from "./prove.ts";
 

@@ -16,12 +16,13 @@ import { twoEnvironments } from "./kinds/two-environments.ts";
 import { wrongAbi } from "./kinds/wrong-abi.ts";
 import { wrongEntryPoint } from "./kinds/wrong-entry-point.ts";
 import { wrongEnvironment } from "./kinds/wrong-environment.ts";
+import type { Kind } from "./published.ts";
 
 /**
  * Every kind of finding. A failed import goes to the first kind that accounts for it, so those with
  * direct evidence come before those that search the machine for another explanation.
  */
-export const KINDS = {
+export const KINDS: Record<Kind, Detector> = {
   "pth-not-read": pthNotRead,
   "import-line-failed": importLineFailed,
   "dead-path-line": deadPathLine,
@@ -39,6 +40,4 @@ export const KINDS = {
   "loaded-twice": loadedTwice,
   "invisible-to-checker": invisibleToChecker,
   "two-environments": twoEnvironments,
-} satisfies Record<string, Detector>;
-
-export type Kind = keyof typeof KINDS;
+};

@@ -1,6 +1,6 @@
 import { applySetup } from "../engine/setup.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import type { Progress } from "./shrink.ts";
+import type { Progress } from "./published.ts";
 
 export interface MinimizeOptions {
   /** Called after each try. */

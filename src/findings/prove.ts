@@ -1,5 +1,6 @@
 import type { Bench } from "./bench.ts";
-import { errorsOf, examine, type Examination, type Verdict } from "./examine.ts";
+import { errorsOf } from "./clues/errors.ts";
+import { examine, type Examination, type Verdict } from "./examine.ts";
 import type { Cure } from "./finding.ts";
 
 /** A cure that was carried out on a copy, and worked there. */

@@ -3,15 +3,11 @@ import { compactFolders, expandFolders, foldersAbove } from "../scenario/entries
 import type { Entry, Scenario } from "../scenario/scenario.ts";
 import { plainText } from "../trace/text.ts";
 import { Bench } from "./bench.ts";
-import { errorsOf, examine, type Examination } from "./examine.ts";
+import { errorsOf } from "./clues/errors.ts";
+import { stemOf } from "./clues/names.ts";
+import { examine, type Examination } from "./examine.ts";
 import { paced } from "./pace.ts";
-
-export interface Progress {
-  /** How many smaller scenarios have been run. */
-  tries: number;
-  /** How many files the smallest so far has. */
-  files: number;
-}
+import type { Progress } from "./published.ts";
 
 type Tries<Result = void> = AsyncGenerator<Progress, Result>;
 
@@ -90,7 +86,10 @@ class Shrinker {
       const tree = expandFolders(this.best.files);
       const level = [...tree.keys()].filter((path) => [...foldersAbove(path)].length === depth);
       if (level.length === 0) return;
-      yield* this.drop(level.sort(), (gone) => {
+      // Where either of two files would do for a package, its `__init__.py` is the one to keep.
+      const isInit = (path: string) => Number(stemOf(path) === "__init__");
+      level.sort().sort((left, right) => isInit(left) - isInit(right));
+      yield* this.drop(level, (gone) => {
         const isKept = (path: string) =>
           ![path, ...foldersAbove(path)].some((one) => gone.has(one));
         return { files: compactFolders(new Map([...tree].filter(([path]) => isKept(path)))) };

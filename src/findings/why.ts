@@ -9,9 +9,9 @@ import { Bench } from "./bench.ts";
 import { distinct } from "./clues/collect.ts";
 import { Inquiry } from "./clues/inquiry.ts";
 import { childOf, isBelow, isIdentifier, packageOf, tailOf } from "./clues/names.ts";
-import { answeringFinder, probe } from "./clues/probe.ts";
+import { probe } from "./clues/probe.ts";
 import type { Trace } from "./clues/trace.ts";
-import type { Evidence } from "./finding.ts";
+import type { Evidence } from "./published.ts";
 import { paced } from "./pace.ts";
 
 /** A file or folder that is, or might have been, a module. */
@@ -82,7 +82,7 @@ class Question {
     const { inquiry, module, trace } = this;
     const found = this.found();
     const isLoaded = trace !== inquiry.trace && Object.hasOwn(inquiry.run.modules, module);
-    const role = answeringFinder(trace, module)?.role;
+    const role = trace.finderOf(module)?.role;
     if (!isLoaded || role === "built-in" || role === "frozen") return found;
 
     // Nothing searched for it in plain sight, so what it is may differ from what a search gives now.
@@ -101,7 +101,7 @@ class Question {
 
   private found(): Contender[] {
     const { inquiry, search, module } = this;
-    const finder = answeringFinder(this.trace, module);
+    const finder = this.trace.finderOf(module);
     const isHook = finder?.role === "custom" || finder?.role === "legacy";
     const origin = isHook ? this.hookOrigin(finder.finder) : undefined;
     if (search?.answer === "namespace") {
@@ -145,7 +145,7 @@ class Question {
         reason: lost(LOSSES[step.reason]),
       };
     }
-    if (answeringFinder(trace, module)?.role !== "path") return;
+    if (trace.finderOf(module)?.role !== "path") return;
     const hook = inquiry.hookAnswers([module]).get(module);
     if (!hook) return;
     const reason = lost(
@@ -229,7 +229,7 @@ class Question {
         text`${path(entry.folder)} is on the path: ${sourceLabel(entry.source)}`,
         entry.step,
       );
-    const top = answeringFinder(this.trace, names[0] ?? "");
+    const top = this.trace.finderOf(names[0] ?? "");
     const isInHooked = top?.answer === "module" && top.role !== "path" && names.length > 1;
     return isInHooked ? this.hookOrigin(top.finder) : undefined;
   }

@@ -3,7 +3,7 @@
   import type { Compared } from "../../findings/compare/compare.ts";
   import { describe } from "../../trace/describe.ts";
   import type { Step } from "../../trace/step.ts";
-  import { iconOf, tintOf } from "../stepping/look.ts";
+  import { iconOf, tintOf, verdictTintOf } from "../stepping/look.ts";
   import Icon from "../ui/Icon.svelte";
   import { rovingIndex } from "../ui/menu.ts";
   import RichText from "../ui/RichText.svelte";
@@ -23,12 +23,15 @@
   }
 </script>
 
-{#snippet cell(step: Step | undefined)}
+{#snippet cell(step: Step | undefined, isSame: boolean)}
   {#if step}
     {const description = $derived(describe(step))}
     <span class="cell" style:--depth={Math.min(step.depth, DEEPEST_INDENT)}>
       <Icon name={iconOf(description)} tint={tintOf(description)} size={14} />
       <RichText row text={description.title} />
+      {#if !isSame && description.verdict && description.tone !== "error"}
+        <span class="chip wide-only {verdictTintOf(description)}">{description.verdict}</span>
+      {/if}
     </span>
   {:else}
     <span class="cell"><span class="visually-hidden">No such step</span></span>
@@ -54,13 +57,13 @@
         aria-selected={index === chosen}
         onclick={() => (chosen = index)}
       >
-        {@render cell(left)}
+        {@render cell(left, isSame)}
         <span class="mark">
           {#if index === parting}
             <span class="chip tint-warning">≠ <span class="wide-only">they part here</span></span>
           {:else if !isSame}≠{/if}
         </span>
-        {@render cell(right)}
+        {@render cell(right, isSame)}
       </div>
     {/snippet}
   </VirtualList>
@@ -115,7 +118,7 @@
   .cell:has(+ .mark .chip) {
     padding-right: 120px;
   }
-  .chip {
+  .mark .chip {
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--warning) 45%, transparent);
   }
   .sentences {

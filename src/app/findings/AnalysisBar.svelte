@@ -6,6 +6,8 @@
   import { firstComparison } from "../compare/ways.ts";
   import { usePlayground } from "../playground.svelte.ts";
   import Icon from "../ui/Icon.svelte";
+  import type { MenuItem } from "../ui/menu.ts";
+  import MenuButton from "../ui/MenuButton.svelte";
   import { Analysis } from "./analysis.svelte.ts";
   import ShrinkDialog from "./ShrinkDialog.svelte";
   import WhyDialog from "./WhyDialog.svelte";
@@ -35,46 +37,43 @@
     {
       label: "Why this file?",
       icon: "help",
-      tip: "Every candidate for a module's name",
-      open: () => (playground.asked = likeliestModule()),
+      hint: "Every candidate for a module's name",
+      action: () => (playground.asked = likeliestModule()),
     },
     {
       label: "Compare",
       icon: "compare",
-      tip: "Run it two ways, side by side",
-      open: () => (playground.comparison = firstComparison(playground)),
+      hint: "Run it two ways, side by side",
+      action: () => (playground.comparison = firstComparison(playground)),
     },
     {
       label: "Shrink",
       icon: "shrink",
-      tip: "Remove all that the outcome does not need",
-      open: () => (isShrinking = true),
+      hint: "Remove all that the outcome does not need",
+      action: () => (isShrinking = true),
     },
-  ] as const;
+  ] satisfies MenuItem[];
 </script>
 
-<section aria-label="Analysis">
+<section aria-label="Analysis" inert={playground.concealed !== undefined}>
   <VersionStrip {analysis} />
   <span class="spacer"></span>
-  {#each TOOLS as { label, icon, tip, open } (label)}
-    <button
-      class="button compact"
-      aria-label={label}
-      data-tip={tip}
-      disabled={!runner.run}
-      onclick={open}
-    >
+  {#each TOOLS as { label, icon, hint, action } (label)}
+    <button class="button compact wide-only" data-tip={hint} onclick={action}>
       <Icon name={icon} size={14} tint="tint-neutral" />
-      <span class="wide-only">{label}</span>
+      {label}
     </button>
   {/each}
+  <MenuButton label="Tools" class="compact narrow-only" items={() => TOOLS}>
+    Tools <Icon name="down" size={12} />
+  </MenuButton>
 </section>
 
 {#if playground.comparison && runner.run}
   <CompareDialog {analysis} comparison={playground.comparison} />
 {:else if playground.asked !== undefined}
   <WhyDialog {analysis} module={playground.asked} />
-{:else if isShrinking}
+{:else if isShrinking && runner.run}
   <ShrinkDialog {analysis} onclose={() => (isShrinking = false)} />
 {/if}
 
@@ -91,8 +90,9 @@
       gap: 0;
       padding: 0 4px 4px 8px;
     }
-    button {
-      padding: 0 6px;
+    section :global(.button.compact) {
+      gap: 2px;
+      padding: 0 4px;
     }
   }
 </style>

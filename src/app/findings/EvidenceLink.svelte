@@ -1,6 +1,6 @@
 <!-- @component Words that lead to their step, or else to their file, with the line beside them. -->
 <script lang="ts">
-  import type { Evidence } from "../../findings/finding.ts";
+  import type { Evidence } from "../../findings/published.ts";
   import { usePlayground } from "../playground.svelte.ts";
   import Icon from "../ui/Icon.svelte";
   import RichText from "../ui/RichText.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import type { Progress } from "../../findings/shrink.ts";
+  import type { Progress } from "../../findings/published.ts";
   import type { Scenario } from "../../scenario/scenario.ts";
   import { messageOf } from "../errors.ts";
   import { usePlayground } from "../playground.svelte.ts";

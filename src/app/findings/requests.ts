@@ -1,5 +1,5 @@
 import type { Machine } from "../../engine/machine.ts";
-import type { Progress } from "../../findings/shrink.ts";
+import type { Progress } from "../../findings/published.ts";
 import type { Comparison } from "../../scenario/comparison.ts";
 import type { PythonVersion, Scenario } from "../../scenario/scenario.ts";
 

@@ -1,4 +1,4 @@
-import type { Severity } from "../../findings/finding.ts";
+import type { Severity } from "../../findings/published.ts";
 import type { IconName } from "../ui/icons.ts";
 
 export const SEVERITIES: Record<Severity, { label: string; icon: IconName; tint: string }> = {

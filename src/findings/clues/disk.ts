@@ -3,8 +3,8 @@ import { classifyPthLine } from "../../environment/pth-lines.ts";
 import { fileLines } from "../../environment/python-text.ts";
 import { VENV_CONFIG } from "../../environment/pyvenv-cfg.ts";
 import { factsOf } from "../../runtime/facts/facts.ts";
-import { isDirectory, isFile, readText, treePath } from "../../system/files.ts";
-import type { System } from "../../system/system.ts";
+import { attempt, isDirectory, isFile, readText, treePath } from "../../system/files.ts";
+import { SystemError, type System } from "../../system/system.ts";
 import { groupBy, once } from "./collect.ts";
 import { childOf, folderOf, isIdentifier, isSiteFolder, nameOf, stemOf, topOf } from "./names.ts";
 
@@ -18,14 +18,17 @@ export interface Spot {
 
 const NEVER_SEARCHED = new Set([".git", ".hg", "node_modules", "__pycache__"]);
 const DEEPEST_NAMESPACE = 4;
+const MOST_PATHS_ON_A_DISK = 30_000;
 
 /** Looks for near misses on the file system. Every path is spelt as `treePath` does. */
 export class Disk {
   readonly system: System;
   private readonly suffixes: string[];
+  private readonly neighbourhood: string[] | undefined;
 
   constructor(system: System, installation: Installation) {
     this.system = system;
+    this.neighbourhood = installation.real?.neighbourhood;
     this.suffixes = [...factsOf(installation).extensionSuffixes, ".py", ".pyc"];
   }
 
@@ -37,8 +40,8 @@ export class Disk {
   lines = (file: string) => fileLines(this.text(file));
 
   children(folder: string): string[] {
-    if (!this.isFolder(folder)) return [];
-    return this.system.list(folder).map((name) => childOf(folder, name));
+    const names = attempt(() => this.system.list(folder));
+    return names instanceof SystemError ? [] : names.map((name) => childOf(folder, name));
   }
 
   isProject(folder: string): boolean {
@@ -104,8 +107,9 @@ export class Disk {
   readonly everything = once(() => {
     const { paths, cwd } = this.system;
     const { drive } = paths.splitRoot(cwd);
-    const found = [...new Set([`${drive}/`, ...(drive ? ["C:/"] : [])])];
+    const found = [...new Set(this.neighbourhood ?? [`${drive}/`, ...(drive ? ["C:/"] : [])])];
     for (const path of found) {
+      if (this.neighbourhood && found.length > MOST_PATHS_ON_A_DISK) break;
       const isOpen = this.system.linkMetadata(path)?.kind === "directory";
       if (!isOpen || isSiteFolder(path) || NEVER_SEARCHED.has(nameOf(path))) continue;
       for (const child of this.children(path)) {

@@ -1,16 +1,17 @@
 import type { Run } from "../../trace/run.ts";
 import type { PathEntry } from "../../trace/state.ts";
 import type { Step, StepOf } from "../../trace/step.ts";
+import { code, path as pathSpan, type Span } from "../../trace/text.ts";
 import type { Bench } from "../bench.ts";
 import { Commands } from "../cures/commands.ts";
-import type { Evidence } from "../finding.ts";
+import type { Evidence } from "../published.ts";
 import { checksOf } from "./checks.ts";
 import { distinct, groupBy, once } from "./collect.ts";
 import { Disk } from "./disk.ts";
 import { installsIn } from "./installs.ts";
 import { invocationOf, type Invocation } from "./invocation.ts";
-import { bodyOf, folderOf, isInSiteFolder } from "./names.ts";
-import { answeringFinder, probe } from "./probe.ts";
+import { bodyOf, folderOf, isInSiteFolder, nameOf } from "./names.ts";
+import { probe } from "./probe.ts";
 import { Trace } from "./trace.ts";
 import { troublesOf, type Trouble } from "./troubles.ts";
 
@@ -23,7 +24,10 @@ export interface Entry extends PathEntry {
 /** A module from outside the standard library that the run searched for, and found. */
 export interface Arrival {
   module: string;
-  step: StepOf<"import">;
+  /** Its import, or the search for what `-m` runs. */
+  step: StepOf<"import" | "search">;
+  /** Its `__file__`. */
+  spelt: string | undefined;
   /** Its real file; absent for a namespace package. */
   file: string | undefined;
   /** Its `__path__` at exit, as real folders. */
@@ -60,7 +64,9 @@ export class Inquiry {
     this.entries = this.run.steps.flatMap((step) => this.entriesAddedBy(step));
     this.sites = [...new Set(this.trace.all("site-folder").map(({ folder }) => this.real(folder)))];
     const arrivals = this.trace.all("import").flatMap((step) => this.arrivalOf(step) ?? []);
-    this.arrivals = new Map(arrivals.map((arrival) => [arrival.module, arrival]));
+    this.arrivals = new Map(
+      [...this.runAsModule(), ...arrivals].map((arrival) => [arrival.module, arrival]),
+    );
   }
 
   readonly installs = once(() => installsIn(this.sites, this.bench, this.disk));
@@ -88,6 +94,11 @@ export class Inquiry {
     return this.disk.real(this.disk.system.paths.join(this.invocation?.cwd ?? "", path));
   }
 
+  /** A site directory's file, for a title: by its name alone only in the run's own. */
+  mention(file: string): Span {
+    return folderOf(file) === this.ownSite ? code(nameOf(file)) : pathSpan(file);
+  }
+
   entryAt(folder: string): Entry | undefined {
     return this.entriesByFolder().get(folder)?.[0];
   }
@@ -99,7 +110,8 @@ export class Inquiry {
   }
 
   /** Whether an exception came out of an import, and ended the run. */
-  endedBy({ error }: StepOf<"import">): boolean {
+  endedBy(step: Step): boolean {
+    const error = step.kind === "import" ? step.error : undefined;
     const uncaught = this.trace.last("uncaught");
     return error !== undefined && this.run.exitCode !== 0 && (uncaught?.error ?? error) === error;
   }
@@ -110,22 +122,19 @@ export class Inquiry {
 
   /** `hookAnswers`, for each top-level name that `PathFinder` found. */
   readonly unaskedHooks = once(() => {
-    const finders = this.trace.all("finder");
-    const found = finders.filter(({ role, answer }) => role === "path" && answer !== "none");
-    const names = new Set(found.map(({ module }) => module));
-    return this.hookAnswers(
-      [...names].filter((name) => !name.includes(".") && this.arrivals.has(name)),
-    );
+    const names = [...this.arrivals.keys()].filter((name) => !name.includes("."));
+    return this.hookAnswers(names.filter((name) => this.trace.finderOf(name)?.role === "path"));
   });
 
   /** Where a hook behind `PathFinder` would have led each name, had it been asked. */
   hookAnswers(names: string[]) {
     const { metaPath, sysPath } = this.run;
     const answers = new Map<string, { file: string; finder: string; step: Step | undefined }>();
-    if (!metaPath.includes("PathFinder") || metaPath.at(-1) === "PathFinder") return answers;
+    const hasLateHook = metaPath.slice(0, -1).includes("PathFinder");
+    if (!hasLateHook || names.length === 0) return answers;
     const trace = probe(this, names, { sysPath, hooksOnly: true });
     for (const name of names) {
-      const asked = answeringFinder(trace, name);
+      const asked = trace.finderOf(name);
       if (asked?.answer !== "module" || !asked.origin || !this.disk.isFile(asked.origin)) continue;
       const { finder, origin } = asked;
       answers.set(name, { file: this.real(origin), finder, step: this.installerOf(finder) });
@@ -153,6 +162,16 @@ export class Inquiry {
     const atExit = Object.hasOwn(this.run.modules, module) ? this.run.modules[module] : undefined;
     const folders = (atExit?.path ?? result.path ?? []).map((folder) => this.real(folder));
     const file = result.file === null ? undefined : this.real(result.file);
-    return { module, step, file, folders };
+    return { module, step, spelt: result.file ?? undefined, file, folders };
+  }
+
+  private runAsModule(): Arrival[] {
+    const { trace, disk } = this;
+    const program = trace.last("program");
+    const step = trace.all("search").find((search) => search.module === program?.target);
+    if (program?.mode !== "module" || step?.answer !== "module" || !step.origin) return [];
+    const file = this.real(step.origin);
+    const isOwn = disk.system.metadata(file)?.readOnly === false;
+    return isOwn ? [{ module: step.module, step, spelt: step.origin, file, folders: [] }] : [];
   }
 }

@@ -1,6 +1,5 @@
 import { runPython } from "../../runtime/run-python.ts";
 import { pythonString } from "../../shell/packaging/side-run.ts";
-import type { StepOf } from "../../trace/step.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { Trace } from "./trace.ts";
 
@@ -37,9 +36,4 @@ for name in ${pythonList(names)}:
   if (context.system.metadata(invocation.cwd)) context.system.changeDirectory(invocation.cwd);
   runPython({ ...context, argv: [invocation.executable, ...invocation.options, "-c", program] });
   return new Trace(context.recorder.steps);
-}
-
-/** The finder that answered a probe, or the run itself, for a name. */
-export function answeringFinder(trace: Trace, module: string): StepOf<"finder"> | undefined {
-  return trace.all("finder").findLast((step) => step.module === module && step.answer !== "none");
 }

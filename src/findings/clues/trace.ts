@@ -1,6 +1,6 @@
 import { describe } from "../../trace/describe.ts";
 import type { Step, StepOf } from "../../trace/step.ts";
-import type { Evidence } from "../finding.ts";
+import type { Evidence } from "../published.ts";
 import { groupBy } from "./collect.ts";
 
 /** A run's steps, by kind and by nesting. */
@@ -9,6 +9,7 @@ export class Trace {
   private readonly indexes = new Map<Step, number>();
   private readonly parents = new Map<Step, Step | undefined>();
   private readonly byKind: Map<string, Step[]>;
+  private readonly answers = new Map<string, StepOf<"finder">>();
 
   constructor(steps: readonly Step[]) {
     this.steps = steps;
@@ -18,6 +19,7 @@ export class Trace {
       this.indexes.set(step, index);
       this.parents.set(step, open[step.depth - 1]);
       open[step.depth] = step;
+      if (step.kind === "finder" && step.answer !== "none") this.answers.set(step.module, step);
     }
   }
 
@@ -51,6 +53,11 @@ export class Trace {
   /** Whether the program took this step, and not start-up or the printing of a traceback. */
   isOfProgram(step: Step): boolean {
     return this.around(step).at(-1)?.kind === "program";
+  }
+
+  /** The finder that had a name. */
+  finderOf(module: string): StepOf<"finder"> | undefined {
+    return this.answers.get(module);
   }
 
   /** The step as evidence, in its own words. */

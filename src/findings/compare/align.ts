@@ -43,9 +43,12 @@ function keyed({ steps, python }: Traced): Keyed[] {
   });
 }
 
-function pair(left: Keyed | undefined, right: Keyed | undefined): Row {
-  const isSame = left?.subject === right?.subject && left?.result === right?.result;
-  return { left: left?.step, right: right?.step, isSame };
+function sideBySide(lefts: Keyed[], rights: Keyed[]): Row[] {
+  return Array.from({ length: Math.max(lefts.length, rights.length) }, (_, index) => {
+    const [left, right] = [lefts[index], rights[index]];
+    const isSame = left?.subject === right?.subject && left?.result === right?.result;
+    return { left: left?.step, right: right?.step, isSame };
+  });
 }
 
 /** Lines two traces up, without the steps that are folded away as detail. */
@@ -53,14 +56,20 @@ export function align(first: Traced, second: Traced): Row[] {
   const [left, right] = [keyed(first), keyed(second)];
   const subjects = (steps: Keyed[]) => steps.map(({ subject }) => subject);
   const parts = diffArrays(subjects(left), subjects(right), { maxEditLength: MOST_DIFFERENCES });
-  if (!parts) {
-    const length = Math.max(left.length, right.length);
-    return Array.from({ length }, (_, index) => pair(left[index], right[index]));
+  if (!parts) return sideBySide(left, right);
+
+  const rows: Row[][] = [];
+  let [ours, theirs]: [Keyed[], Keyed[]] = [[], []];
+  for (const { count, added, removed } of parts) {
+    if (removed) ours = left.splice(0, count);
+    else if (added) theirs = right.splice(0, count);
+    else {
+      rows.push(
+        sideBySide(ours, theirs),
+        sideBySide(left.splice(0, count), right.splice(0, count)),
+      );
+      [ours, theirs] = [[], []];
+    }
   }
-  const [lefts, rights] = [left.values(), right.values()];
-  return parts.flatMap(({ value, added, removed }) =>
-    value.map(() =>
-      pair(added ? undefined : lefts.next().value, removed ? undefined : rights.next().value),
-    ),
-  );
+  return [...rows.flat(), ...sideBySide(ours, theirs)];
 }

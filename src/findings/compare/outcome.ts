@@ -1,13 +1,14 @@
 import type { PythonVersion } from "../../scenario/scenario.ts";
 import type { Run } from "../../trace/run.ts";
-import { errorsOf } from "../examine.ts";
+import { errorsOf } from "../clues/errors.ts";
+import { Trace } from "../clues/trace.ts";
 
 /** How a run ended, in a form that two runs can be compared by. */
 export interface Ending {
   exitCode: number;
   stdout: string;
   errors: string[];
-  /** Where each import from outside the standard library landed. */
+  /** Where each of the program's imports landed, the standard library's aside. */
   landings: Map<string, string>;
   approximate: boolean;
   /** Two runs with the same key have the same outcome. */
@@ -22,11 +23,11 @@ export function versionless(words: string, python: PythonVersion): string {
 
 export function endingOf(run: Run, python: PythonVersion): Ending {
   const landings = new Map<string, string>();
-  for (const step of run.steps) {
-    if (step.kind !== "import" || step.cached || step.purpose === "standard-library") continue;
+  const trace = new Trace(run.steps);
+  for (const step of trace.all("import")) {
     const { module, result } = step;
-    if (result.found && result.standard) continue;
-    if (result.found) landings.set(module, result.file ?? result.path?.join(", ") ?? "no file");
+    if (!result.found || result.standard || !trace.isOfProgram(step)) continue;
+    landings.set(module, result.file ?? result.path?.join(", ") ?? "no file");
   }
   const { exitCode, stdout } = run;
   const errors = errorsOf(run);

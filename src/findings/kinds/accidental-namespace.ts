@@ -1,7 +1,15 @@
 import type { Step } from "../../trace/step.ts";
 import { code, path, text, type Text } from "../../trace/text.ts";
 import type { Arrival, Inquiry } from "../clues/inquiry.ts";
-import { bodyOf, childOf, folderOf, isBelow, isInSiteFolder, nameOf } from "../clues/names.ts";
+import {
+  bodyOf,
+  childOf,
+  folderOf,
+  isBelow,
+  isInSiteFolder,
+  nameOf,
+  packageOf,
+} from "../clues/names.ts";
 import { matter, troublesIn, type Trouble } from "../clues/troubles.ts";
 import { addPathLine, fix, unhook } from "../cures/common.ts";
 import type { Cure, Detector, Suspicion } from "../finding.ts";
@@ -87,8 +95,9 @@ function suspect(inquiry: Inquiry, arrival: Arrival, open: Trouble[]): Suspicion
     (trouble) => trouble.module.lastIndexOf(".") <= module.length,
   );
   const hooked = hookedPackage(inquiry, module, folder);
-  // Without a hook that loses or an import that fails, this is a namespace package like any other.
-  if (!hooked && (folders.length > 1 || !troubles[0])) return undefined;
+  const hasSubmodules = [...inquiry.arrivals.keys()].some((name) => packageOf(name) === module);
+  // Several portions, or submodules that load, make it a namespace package like any other.
+  if (!hooked && (folders.length > 1 || (hasSubmodules && !troubles[0]))) return undefined;
   const sign =
     hooked ??
     misspeltInit(inquiry, folder) ??
@@ -99,9 +108,9 @@ function suspect(inquiry: Inquiry, arrival: Arrival, open: Trouble[]): Suspicion
   const { file, steps = [] } = sign;
   return {
     subject: module,
-    title: text`${code(module)} is the bare folder ${path(folder)}, and not the package`,
+    title: text`${code(module)} is the bare folder ${path(folder)}, and not a real package`,
     detail: text`The folder has no ${code("__init__.py")}, so Python makes it an empty namespace package. ${sign.detail}`,
-    severity: hooked || matter(troubles) ? "warning" : "note",
+    severity: hooked || matter(troubles) || (file && isBelow(file, folder)) ? "warning" : "note",
     troubles,
     evidence: [
       ...inquiry.cite(inquiry.entryAt(folderOf(folder))?.step, step, ...steps),

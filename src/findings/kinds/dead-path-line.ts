@@ -106,7 +106,7 @@ function deadLine(inquiry: Inquiry, step: Line, trap: PathLineTrap | null, misse
 
   return {
     subject: `${step.at.file} ${step.line}`,
-    title: text`${code(step.line)} in ${code(nameOf(step.at.file))} names nothing: ${cause}`,
+    title: text`${code(step.line)} in ${inquiry.mention(step.at.file)} names nothing: ${cause}`,
     detail: text`site looks for ${path(step.entry)}, does not find it, and leaves it off ${code("sys.path")}.${reason}${whereabouts}`,
     severity: meant.startsWith("#") ? "note" : "warning",
     troubles,
@@ -129,7 +129,7 @@ function tooDeep(inquiry: Inquiry, step: Line, misses: Trouble[]): Suspicion | u
   if (!isUseless && (troubles.length === 0 || !disk.spot(folder, stemOf(target)))) return undefined;
   return {
     subject: `${step.at.file} ${step.line}`,
-    title: text`A line of ${code(nameOf(step.at.file))} names ${code(nameOf(target))} itself, and not its folder`,
+    title: text`A line of ${inquiry.mention(step.at.file)} names ${code(nameOf(target))} itself, and not its folder`,
     detail: text`Python looks inside each entry of ${code("sys.path")}. To import ${code(stemOf(target))}, the entry must be ${path(folder)}.`,
     troubles,
     evidence: inquiry.cite(step, ...troubles.map((trouble) => trouble.step)),

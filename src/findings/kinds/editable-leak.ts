@@ -1,9 +1,9 @@
+import type { Step } from "../../trace/step.ts";
 import { code, path, text } from "../../trace/text.ts";
 import { distinct } from "../clues/collect.ts";
 import { isFromInstall, type Arrival, type Entry, type Inquiry } from "../clues/inquiry.ts";
 import type { Install } from "../clues/installs.ts";
 import { isBelow, isInSiteFolder, isWorkshopName, nameOf, topOf } from "../clues/names.ts";
-import { answeringFinder } from "../clues/probe.ts";
 import { shipPackage } from "../cures/common.ts";
 import type { Detector, Suspicion } from "../finding.ts";
 
@@ -14,6 +14,8 @@ function entriesFor({ entries, disk }: Inquiry, module: string, file: string): E
     return spot !== undefined && disk.real(spot.path) === file;
   });
 }
+
+const isOwnCode = (step: Step) => step.kind === "load" && !isInSiteFolder(step.at?.file ?? "");
 
 /** The outermost package or module that a wheel would lack. */
 function leftOut(install: Install | undefined, module: string): string | undefined {
@@ -28,7 +30,9 @@ function suspect(inquiry: Inquiry, { module, step }: Arrival, file: string): Sus
   const { disk, trace, installs } = inquiry;
   const entries = entriesFor(inquiry, module, file);
   const [entry] = entries;
-  if (!entries.every(isFromInstall)) return undefined;
+  // pytest imports a test by name where it can, and by its path where it cannot.
+  const isCollected = trace.last("pytest") && !trace.around(step).some(isOwnCode);
+  if (isCollected || !entries.every(isFromInstall)) return undefined;
 
   const owners = installs().filter(
     ({ editable, source }) => editable && source && isBelow(file, source),
@@ -49,11 +53,13 @@ function suspect(inquiry: Inquiry, { module, step }: Arrival, file: string): Sus
   const route = entry
     ? text`puts all of ${path(entry.folder)} on the path`
     : text`leads to the source`;
-  const finder = answeringFinder(trace, topOf(module))?.finder ?? "";
+  const finder = trace.finderOf(topOf(module))?.finder ?? "";
   return {
     subject: leaked,
     title: text`${code(leaked)} can be imported only because ${name} is installed as editable`,
     detail: text`The editable install ${route}. A wheel of ${name} ${isBuilt ? "does not" : "is not likely to"} hold ${code(leaked)}, so this import fails after a plain install.`,
+    // The hook that a build had to do without may be the one that writes this file.
+    severity: install?.isBuildApproximate && !isWorkshopName(leaked) ? "note" : "warning",
     approximate: install?.isBuildApproximate,
     evidence: [
       ...inquiry.cite(entry?.step ?? inquiry.installerOf(finder), step),

@@ -62,7 +62,7 @@ function suspect(inquiry: Inquiry, failure: Failure, misses: Trouble[]): Suspici
   const what = failure.kind === "import-line-failed" ? "An import line" : "An entry point";
   return {
     subject: `${at.file} ${textAt(at)}`,
-    title: text`${what} of ${code(nameOf(at.file))} fails with ${code(error)}`,
+    title: text`${what} of ${inquiry.mention(at.file)} fails with ${code(error)}`,
     detail: text`${code(textAt(at))} raises an error. ${lossWords(lost.length)}`,
     troubles,
     evidence: [

@@ -20,7 +20,7 @@ interface Hook {
 
 /** The code, if any, that had to run before Python could find a module. */
 function hookFor(inquiry: Inquiry, { module, step }: Arrival): Hook | undefined {
-  const [search] = inquiry.trace.inside(step);
+  const search = inquiry.trace.steps[inquiry.trace.indexOf(step) + 1];
   for (const inner of search?.kind === "search" ? inquiry.trace.inside(search) : []) {
     const isAnswer = "answer" in inner && inner.answer !== "none" && inner.module === module;
     if (isAnswer && inner.kind === "finder" && inner.role !== "path") {

@@ -58,7 +58,7 @@ function skipped(inquiry: Inquiry, step: StepOf<"site-file-skipped">, misses: Tr
   const proper = name.replace(/^\.+/, "").replace(/\.pth.*$/is, ".pth");
   return {
     subject: file,
-    title: text`${code(name)} is not read: ${CAUSES[reason]}`,
+    title: text`${inquiry.mention(file)} is not read: ${CAUSES[reason]}`,
     detail: describe(step).sentence,
     severity: (isHarmless || reason === "start-too-new") && !troubles[0] ? "note" : "warning",
     troubles,
@@ -80,8 +80,8 @@ function undecodable(inquiry: Inquiry, step: Step, file: string, misses: Trouble
   return {
     subject: file,
     title: isFatal
-      ? text`${code(nameOf(file))} is not valid ${step.encoding}, so Python cannot start`
-      : text`${code(nameOf(file))} is saved as UTF-16, so none of its lines works`,
+      ? text`${inquiry.mention(file)} is not valid ${step.encoding}, so Python cannot start`
+      : text`${inquiry.mention(file)} is saved as UTF-16, so none of its lines works`,
     detail: isFatal
       ? describe(step).sentence
       : text`Windows PowerShell's ${code(">")} writes UTF-16, and site reads one byte at a time.`,
@@ -115,7 +115,7 @@ function misplaced(inquiry: Inquiry, file: string, misses: Trouble[]): Suspicion
     : [];
   return {
     subject: file,
-    title: text`${code(nameOf(file))} is not read: it lies outside a site directory`,
+    title: text`${inquiry.mention(file)} is not read: it lies outside a site directory`,
     detail: text`${why}site reads .pth files only in a site directory, such as ${path(ownSite)}.`,
     severity: troubles[0] || (isMeantToWork && folders[0]) ? "warning" : "note",
     troubles,

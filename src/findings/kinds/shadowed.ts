@@ -8,7 +8,8 @@ import { isFromInstall, type Arrival, type Inquiry } from "../clues/inquiry.ts";
 import { bodyOf, folderOf, isCompiled, isInSiteFolder, isWorkshopName } from "../clues/names.ts";
 import { isMissing, troublesIn, type Trouble } from "../clues/troubles.ts";
 import { fix, renameAway } from "../cures/common.ts";
-import type { Detector, Severity, Suspicion } from "../finding.ts";
+import type { Detector, Suspicion } from "../finding.ts";
+import type { Severity } from "../published.ts";
 import { arePortions } from "./hidden-portion.ts";
 
 /** A file that could have been a module, and was not. */
@@ -45,7 +46,7 @@ function severityOf(inquiry: Inquiry, winner: Winner, loser: Loser): Severity | 
   return loser.isInstalled && !isWorkshopName(winner.module) ? "warning" : "note";
 }
 
-function* curesFor(inquiry: Inquiry, { module, file, step }: Winner) {
+function* curesFor(inquiry: Inquiry, { module, file, spelt }: Winner) {
   const { commands, installs, disk } = inquiry;
   const body = bodyOf(file);
   if (isCompiled(file)) yield fix(text`Delete the compiled file`, commands.remove(file));
@@ -57,8 +58,7 @@ function* curesFor(inquiry: Inquiry, { module, file, step }: Winner) {
     return;
   }
 
-  const entry =
-    step.result.found && step.result.file ? inquiry.entryOf(step.result.file) : undefined;
+  const entry = inquiry.entryOf(spelt ?? file);
   if (entry?.source === "pythonpath") {
     const { delimiter } = disk.system.paths;
     const entries = variable(disk.system, "PYTHONPATH")?.split(delimiter) ?? [];

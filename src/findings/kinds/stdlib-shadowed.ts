@@ -26,7 +26,7 @@ function imported(inquiry: Inquiry, { module, step }: Arrival, file: string, ope
   const importer = trace.around(step).findLast((outer) => {
     return outer.kind === "import" && outer.result.found && outer.result.standard;
   });
-  const isIndirect = step.purpose === "standard-library";
+  const isIndirect = step.kind === "import" && step.purpose === "standard-library";
   const brokeImporter = importer?.kind === "import" && inquiry.endedBy(importer);
   const brokeStart = isIndirect && run.exitCode !== 0 && !trace.last("uncaught");
   const who =
@@ -79,8 +79,7 @@ export const stdlibShadowed: Detector = {
   },
   *detect(inquiry, open) {
     for (const arrival of inquiry.arrivals.values()) {
-      const { module, file, step } = arrival;
-      const spelt = step.result.found ? step.result.file : null;
+      const { module, file, spelt } = arrival;
       if (!file || !spelt || module.includes(".")) continue;
       // A hook that stands in for a standard module, as setuptools' does for distutils, means to.
       const entry = inquiry.entryOf(spelt);

@@ -58,7 +58,8 @@ function lostInit(inquiry: Inquiry, { module, folders }: Arrival, open: Trouble[
 
 function wrongContents(inquiry: Inquiry, { module, step }: Arrival, file: string) {
   const { bench, disk, commands } = inquiry;
-  if (!step.error || !isCompiled(file) || !disk.isFile(file)) return undefined;
+  if (step.kind !== "import" || !step.error || !isCompiled(file) || !disk.isFile(file))
+    return undefined;
   const start = String.fromCharCode(...disk.system.read(file).subarray(0, 4));
   const isBytecode = file.endsWith(".pyc");
   const foreign = SIGNATURES.find((signature) => start.startsWith(signature.start));

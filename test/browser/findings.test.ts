@@ -1,0 +1,171 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { writeLink } from "../../src/scenario/link.ts";
+import { installed, pyproject, repo, SITE } from "../findings/scenarios.ts";
+import { PHONE, useSite } from "./page.ts";
+
+const site = useSite();
+
+const MYLIB = { "src/mylib/__init__.py": "print('it works')\n", "main.py": "import mylib\n" };
+const MOVED = repo({ ...MYLIB, "SITE/mylib.pth": "# mine\n/srv/old/src\n" });
+const WITH_BOM = repo({ ...MYLIB, "SITE/x.pth": "\ufeff/repo/src\n" });
+const RELATIVE = repo(
+  { "p/__init__.py": "", "p/u.py": "", "p/cli.py": "from . import u\nprint('it works')\n" },
+  { command: ".venv/bin/python p/cli.py" },
+);
+
+const findings = ({ page }) => page.locator("[data-findings][aria-busy=false]");
+const dialog = ({ page }, name) => page.getByRole("dialog", { name });
+const parting = ({ page }) => page.getByRole("option").filter({ hasText: "they part here" });
+const undo = ({ page }) => page.getByRole("status").getByRole("button", { name: "Undo" }).click();
+
+async function openFindings(scenario, options) {
+  const app = await site.open(writeLink(scenario), options);
+  if (options?.isMobile) await app.button("Steps").click();
+  await app.page.getByRole("tab", { name: "Findings" }).click();
+  await findings(app).waitFor();
+  return app;
+}
+
+test("one click applies a fix, and undo takes it back", async () => {
+  const app = await openFindings(MOVED);
+  expect(await findings(app).innerText()).toContain("the code has moved to /repo/src");
+  await app.button("Apply fix").click();
+  await expect.poll(app.output).toContain("it works");
+  await undo(app);
+  await expect.poll(app.output).toContain("No module named 'mylib'");
+
+  await app.button("Apply fix").click();
+  await expect.poll(() => findings(app).innerText()).toContain("No problems found");
+});
+
+test("where the cure is another command, that is offered", async () => {
+  const app = await openFindings(RELATIVE);
+  await app.button("Run it this way").click();
+  await expect.poll(app.output).toContain("it works");
+  const command = app.page.getByRole("textbox", { name: "Command" });
+  expect(await command.inputValue()).toBe(".venv/bin/python -m p.cli");
+});
+
+test("evidence leads to its line and to its step", async () => {
+  const app = await openFindings(MOVED);
+  await app.button("main.py:1").click();
+  await expect.poll(app.openFile).toContain("main.py");
+  await app.button(/Go to the step.*old/).click();
+  await expect.poll(app.currentStep).toContain("does not exist");
+  expect(await app.openFile()).toContain("mylib.pth");
+});
+
+test("Why this file? takes a clicked name and a typed one", async () => {
+  const files = { ...MYLIB, "SITE/mylib.pth": "/repo/src\n", "SITE/mylib.py": "", "stub.pyi": "" };
+  const app = await site.open(writeLink(repo(files)));
+  const standings = () => app.page.locator("[data-standing]").allInnerTexts();
+  await app.page.getByRole("tab", { name: "sys.modules" }).click();
+  await app.page
+    .getByRole("list", { name: "sys.modules" })
+    .getByRole("button", { name: "mylib" })
+    .click();
+  await expect
+    .poll(standings)
+    .toEqual([
+      expect.stringMatching(/site-packages\/mylib\.py\s+wins/),
+      expect.stringMatching(/src\/mylib\/__init__\.py\s+loses.*mylib\.pth:1/s),
+    ]);
+  await app.page.getByRole("textbox", { name: "Module name" }).fill("stub");
+  await app.page.keyboard.press("Enter");
+  await expect.poll(standings).toEqual([expect.stringMatching(/stub\.pyi\s+near miss/)]);
+});
+
+test("the strip opens a comparison, and a link carries it", async () => {
+  const app = await site.open(writeLink(WITH_BOM));
+  await app.button(/^Python 3.15 succeeds$/).waitFor();
+  await app.button(/^Python 3.11 fails with ModuleNotFoundError.*differs from 3.13/).click();
+  expect(await parting(app).innerText()).toContain("x.pth");
+
+  await app.button("Share comparison").click();
+  const link = await app.page.getByRole("textbox", { name: "Link" }).inputValue();
+  const other = await site.open(link.slice(link.indexOf("#")));
+  expect(await other.page.getByRole("region", { name: "Python 3.11" }).innerText()).toContain(
+    "exit code 1",
+  );
+  expect(await dialog(other, "Compare").innerText()).toContain("spoils the first line");
+});
+
+test("the other ways to compare", async () => {
+  const files = {
+    "pyproject.toml": pyproject("hatchling.build"),
+    "mylib/__init__.py": "",
+    "tests/a.py": "",
+  };
+  const app = await site.open(writeLink(installed(files, "import tests.a", "pip install -e .")));
+  const side = (name) => app.page.getByRole("region", { name, exact: true }).innerText();
+  await app.button("Python 3.13 succeeds").waitFor();
+  await app.page.getByRole("textbox", { name: "Command" }).fill("python ./main.py");
+  await app.button("Compare").click();
+  const ways = app.page.getByRole("combobox", { name: "What to compare" });
+  for (const [way, left, right, exitCode] of [
+    ["install", "Editable", "Wheel", 1],
+    ["backend", "hatchling", "setuptools", 1],
+    ["entry", "As a script", "With -m", 0],
+    ["edit", "After", "Before", 0],
+  ]) {
+    await ways.selectOption(way);
+    expect(await side(left)).toContain("exit code 0");
+    expect(await side(right)).toContain(`exit code ${exitCode}`);
+  }
+  expect(await side("Before")).not.toContain("./main.py");
+});
+
+test("shrinking keeps the bug, and undo brings the rest back", async () => {
+  const app = await openFindings({ ...MOVED, files: { ...MOVED.files, "/repo/notes.txt": "" } });
+  await app.button("Shrink").click();
+  await app.page.getByText("Shrunk to 5 of 6 files").waitFor();
+  expect(await app.file("/repo/notes.txt").count()).toBe(0);
+  expect(await findings(app).innerText()).toContain("the code has moved");
+  await undo(app);
+  await app.file("/repo/notes.txt").waitFor();
+});
+
+test("shrinking shows its progress, and cancelling changes nothing", async () => {
+  const names = Array.from({ length: 300 }, (_, index) => `m${index}`);
+  const files = Object.fromEntries(names.map((name) => [`${SITE}/${name}.py`, ""]));
+  const app = await site.open(
+    writeLink(repo({ ...files, "main.py": `import ${names.join()}`, "notes.txt": "" })),
+  );
+  await app.button("Shrink").click();
+  await dialog(app, "Shrinking")
+    .getByText(/after [1-9]\d* tries/)
+    .waitFor();
+  await app.button("Cancel").click();
+  await app.page.getByRole("tab", { name: "Findings" }).click();
+  await findings(app).waitFor();
+  expect(await app.button(/^Undo/).getAttribute("aria-disabled")).toBe("true");
+});
+
+test.each([
+  ["light", { colorScheme: "light" }],
+  ["dark", { colorScheme: "dark" }],
+  ["phone", PHONE],
+])("axe finds nothing serious: %s", async (name, options) => {
+  const app = await openFindings(MOVED, { ...options, reducedMotion: "reduce" });
+  const open = (tool) => (name === "phone" ? app.choose("Tools", tool) : app.button(tool).click());
+  async function expectNoViolations() {
+    const { violations } = await new AxeBuilder({ page: app.page }).analyze();
+    const serious = violations.filter(
+      ({ impact }) => impact === "serious" || impact === "critical",
+    );
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+      [],
+    );
+  }
+  await expectNoViolations();
+  for (const [tool, content] of [
+    ["Why this file?", "[data-standing]"],
+    ["Compare", "[role=listbox]"],
+  ]) {
+    await open(tool);
+    await app.page.locator(content).first().waitFor();
+    await expectNoViolations();
+    await app.page.keyboard.press("Escape");
+  }
+});

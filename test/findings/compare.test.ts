@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { compare, endingOn } from "../../src/findings/compare/compare.ts";
+import { readLink, writeLink } from "../../src/scenario/link.ts";
+import { PYTHON_VERSIONS } from "../../src/scenario/scenario.ts";
+import { installed, pyproject, repo } from "./scenarios.ts";
+
+const MYLIB = { "src/mylib/__init__.py": "", "main.py": "import mylib\n" };
+const FLAT = { "mylib/__init__.py": "", "tests/__init__.py": "" };
+const WITH_BOM = repo({ ...MYLIB, "SITE/x.pth": "\ufeff/repo/src\n" });
+
+async function summary(scenario, comparison) {
+  const { left, right, rows, parting } = await compare(scenario, comparison);
+  const kinds = [rows[parting]?.left?.kind, rows[parting]?.right?.kind];
+  return { sides: [left, right].map(({ label, exitCode }) => `${label}: ${exitCode}`), kinds };
+}
+
+test("two versions part at the step whose rule changed", async () => {
+  expect(await summary(WITH_BOM, { way: "python", python: "3.11" })).toEqual({
+    sides: ["Python 3.13: 0", "Python 3.11: 1"],
+    kinds: ["site-file", "site-file"],
+  });
+});
+
+test("a version's own number is no difference", async () => {
+  const scenario = repo({ "SITE/dep.py": "", "main.py": "import dep, json" });
+  const { parting, moved, left, right } = await compare(scenario, {
+    way: "python",
+    python: "3.10",
+  });
+  expect([parting, moved, left.key]).toEqual([undefined, [], right.key]);
+});
+
+test("the strip tells the versions apart", async () => {
+  const endings = await Promise.all(PYTHON_VERSIONS.map((python) => endingOn(WITH_BOM, python)));
+  expect(endings.map(({ exitCode }) => exitCode)).toEqual([1, 1, 1, 0, 0, 0, 0]);
+  expect(new Set(endings.map(({ key }) => key)).size).toBe(2);
+});
+
+test.each([["pip install -e ."], ["pip install ."], ["true"]])(
+  "editable against wheel, after %s",
+  async (line) => {
+    const files = { ...FLAT, "pyproject.toml": pyproject("hatchling.build") };
+    const { sides } = await summary(installed(files, "import tests", line), { way: "install" });
+    expect(sides).toEqual(["Editable: 0", "Wheel: 1"]);
+  },
+);
+
+test("two backends", async () => {
+  const scenario = installed(FLAT, "import tests", "pip install -e .");
+  expect(await summary(scenario, { way: "backend", backend: "hatchling" })).toEqual({
+    sides: ["setuptools: 1", "hatchling: 0"],
+    kinds: ["site-file", "site-file"],
+  });
+});
+
+test.each(["p/cli.py", "-m p.cli"])("script against -m, from %s", async (args) => {
+  const files = { "p/__init__.py": "", "p/u.py": "", "p/cli.py": "from . import u" };
+  expect(
+    await summary(repo(files, { command: `.venv/bin/python ${args}` }), { way: "entry" }),
+  ).toEqual({
+    sides: ["As a script: 1", "With -m: 0"],
+    kinds: ["first-entry", "first-entry"],
+  });
+});
+
+test("before and after an edit keeps each trace in order", async () => {
+  const [before, after] = ["/gone", "/repo/src"].map((line) =>
+    repo({ ...MYLIB, "SITE/x.pth": line }),
+  );
+  const { rows, parting, moved } = await compare(after, { way: "edit", before });
+  expect([rows[parting].left.outcome, rows[parting].right.outcome]).toEqual(["missing", "added"]);
+  expect(rows.slice(0, parting).every(({ isSame }) => isSame)).toBe(true);
+  expect([rows.at(-1).left.exitCode, rows.at(-1).right.exitCode]).toEqual([1, 0]);
+  expect(moved).toEqual([
+    { module: "mylib", left: undefined, right: "/repo/src/mylib/__init__.py" },
+  ]);
+});
+
+test("a side that cannot be set up says why", async () => {
+  await expect(compare(repo(MYLIB), { way: "install" })).rejects.toThrow("no project");
+  await expect(compare(repo({}, { command: "python -c pass" }), { way: "entry" })).rejects.toThrow(
+    "a script",
+  );
+  const empty = installed({}, "");
+  await expect(compare(empty, { way: "backend", backend: "flit" })).rejects.toThrow(
+    "flit: the install fails",
+  );
+});
+
+test("a link carries a comparison, and opens without one that it does not know", () => {
+  const through = (comparison) =>
+    readLink(writeLink(WITH_BOM, { compare: comparison })).view.compare;
+  for (const comparison of [
+    { way: "python", python: "3.9" },
+    { way: "entry" },
+    { way: "edit", before: WITH_BOM },
+  ]) {
+    expect(through(comparison)).toEqual(comparison);
+  }
+  expect(through({ way: "platform" })).toBeUndefined();
+});

@@ -1,0 +1,39 @@
+import { describe, expect, test } from "vitest";
+import { KINDS } from "../../src/findings/kinds.ts";
+import { diagnose, run } from "../../src/index.ts";
+import { CASES } from "./cases.ts";
+import { expectCuresToWork, problemsIn } from "./scenarios.ts";
+
+function cureOf({ fix, instead }) {
+  if (fix) return "fix";
+  return instead ? "instead" : "none";
+}
+
+describe.each(Object.keys(KINDS))("%s", (kind) => {
+  const { hits, healthy } = CASES[kind];
+
+  test.each(hits)("finds %s", async (_, scenario, severity, cure, words) => {
+    const findings = await diagnose(scenario);
+    const [finding] = findings;
+    expect(finding && [finding.kind, finding.severity, cureOf(finding)]).toEqual([
+      kind,
+      severity,
+      cure,
+    ]);
+    expect(finding.title).toContain(words);
+    expect(findings.slice(1).filter((other) => other.severity === "error")).toEqual([]);
+
+    const { steps } = await run(scenario);
+    expect(finding.evidence.length).toBeGreaterThan(0);
+    for (const { step, at } of finding.evidence) {
+      if (step === undefined) expect(at).toBeDefined();
+      else expect(steps[step].at).toEqual(at);
+    }
+    await expectCuresToWork(scenario, findings);
+  });
+
+  test.each(Object.entries(healthy))("passes %s", async (_, scenario) => {
+    const findings = await diagnose(scenario);
+    expect(kind === "invisible-to-checker" ? findings : problemsIn(findings)).toEqual([]);
+  });
+});
