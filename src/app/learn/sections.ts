@@ -18,6 +18,20 @@ export const SECTIONS: Section[] = [
     follow: async (playground, name) =>
       (await import("../course/open-lesson.ts")).openLesson(playground, name),
   },
+  {
+    id: "drills",
+    label: "Drills",
+    load: () => import("../drills/DrillList.svelte"),
+    follow: async (playground, address) =>
+      (await import("../drills/open-drill.ts")).followDrill(playground, address),
+  },
+  {
+    id: "gallery",
+    label: "Gallery",
+    load: () => import("../gallery/BugList.svelte"),
+    follow: async (playground, name) =>
+      (await import("../gallery/open-bug.ts")).openBug(playground, name),
+  },
 ];
 
 export async function follow(playground: Playground, address: string): Promise<void> {
