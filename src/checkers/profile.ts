@@ -29,7 +29,7 @@ export interface Scope {
 }
 
 /** A comment such as `# type: ignore[code]`. */
-export interface IgnoreComment {
+interface IgnoreComment {
   word: string;
   /** How codes in brackets are read: spelt with this prefix, or not at all. */
   codePrefix: string | null;

@@ -1,16 +1,26 @@
 import type { Comparison } from "../engine/comparison/compare.ts";
 import type { Cell, Row } from "../engine/comparison/matrix.ts";
+import type { Machine } from "../engine/machine.ts";
 import { prepareMachine } from "../engine/setup.ts";
 import type { Scenario } from "../scenario/scenario.ts";
+import type { Gap } from "../trace/step.ts";
 import { UsageError } from "./error.ts";
 import { inert, type Paint } from "./terminal.ts";
 
 /** Prints the matrix. It then throws if any checker has stopped, with each one's cause. */
 export async function printCheckers(scenario: Scenario, paint: Paint): Promise<void> {
-  const { compare } = await import("../engine/comparison/compare.ts");
   const { machine, gaps } = await prepareMachine(scenario);
+  await printComparison(machine, { choices: scenario.checkers, gaps }, paint);
+}
+
+export async function printComparison(
+  machine: Machine,
+  { choices, gaps }: { choices: Scenario["checkers"]; gaps: Gap[] },
+  paint: Paint,
+): Promise<void> {
+  const { compare } = await import("../engine/comparison/compare.ts");
   const main = `${machine.settings.cwd}/main.py`;
-  const comparison = await compare(machine, scenario.checkers, [main]);
+  const comparison = await compare(machine, choices, [main]);
   if (!comparison) {
     throw new UsageError(
       "There is no file to check: the command runs none, and there is no main.py.",

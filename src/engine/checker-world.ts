@@ -24,9 +24,11 @@ export function worldOf(machine: Pick<Machine, "installation" | "view">, previou
 }
 
 /** A path that was asked for by name, made absolute. */
-export function existingFile({ system }: World, path: string, field: string): string {
+export function existingFile({ system }: World, path: string, field: "file" | "python"): string {
   const absolute = system.paths.portable(system.paths.absolute(path, system.cwd));
-  if (isFile(system, absolute)) return absolute;
+  // ty also takes a venv's folder for an interpreter.
+  const isUsable = field === "python" ? system.metadata(absolute) : isFile(system, absolute);
+  if (isUsable) return absolute;
   const fault =
     system.linkMetadata(absolute)?.kind === "symlink" ? "a dangling symlink" : "no file";
   throw new ScenarioError(`${field}: ${quoteInMessage(absolute)} is ${fault}.`);

@@ -131,5 +131,5 @@ test("the vendored typeshed can be browsed, and is not downloaded before", async
   const row = (path) => app.file(`Typeshed:vendored:${path}`);
   const names = ["", "/stdlib", "/stdlib/_typeshed", "/stdlib/_typeshed/__init__.pyi"];
   for (const path of names) await row(path).click();
-  await expect.poll(app.editorText, { timeout: 20_000 }).toContain("ty, pyright, mypy, pyrefly");
+  await expect.poll(app.editorText, { timeout: 20_000 }).toContain("stands for a stub");
 });

@@ -21,6 +21,19 @@ describe("a request", () => {
     await expect(check(project(MAIN), request)).rejects.toThrow(message);
   });
 
+  test.each([
+    [{ checker: "ty", python: ".venv" }, {}],
+    [{ checker: "mypy" }, { "/repo/mypy.ini": "[mypy]\npython_executable = python\n" }],
+  ])("%j finds the venv by its folder, or by a name on PATH", async (request, config) => {
+    const installed = { [`${SITE}/dep/__init__.py`]: "", [`${SITE}/dep/py.typed`]: "" };
+    const scenario = project(
+      { ...MAIN, ...installed, ...config },
+      { env: { PATH: "/repo/.venv/bin" } },
+    );
+    const { imports } = await check(scenario, { file: "main.py", ...request });
+    expect(imports[0].file).toBe(`${SITE}/dep/__init__.py`);
+  });
+
   test("runs the scenario's setup first", async () => {
     const setup = ["mkdir dep", "touch dep/__init__.py"];
     const { imports } = await check({ ...project(MAIN), setup }, { checker: "ty", ...GIVEN });

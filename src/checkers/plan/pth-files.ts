@@ -3,7 +3,7 @@ import { join } from "../files.ts";
 import type { PlanBuilder } from "./builder.ts";
 
 /** How a tool that starts no interpreter reads a `.pth` file. Hidden files count for both. */
-export interface PthDialect {
+interface PthDialect {
   /** It drops leading blanks, and a byte-order mark with them. */
   trimsStart: boolean;
   followsSymlinks: boolean;

@@ -1,5 +1,5 @@
 /** The minor versions of Python 3 that have a module, both ends included. */
-export interface VersionRange {
+interface VersionRange {
   first: number;
   last: number;
 }

@@ -1,7 +1,7 @@
 import type { CheckedModule, Report } from "../../checkers/check.ts";
 import { environmentKey } from "../../checkers/policies.ts";
 
-export interface GraphNode {
+interface GraphNode {
   name: string;
   file: string;
   /** The indexes of the nodes that it imports. */

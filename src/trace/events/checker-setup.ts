@@ -20,7 +20,7 @@ export type RootSource =
 
 export type EnvironmentSource = "flag" | "setting" | "variable" | "folder" | "PATH" | "own";
 
-export type ProblemCause =
+type ProblemCause =
   | "bad-config"
   | "bad-setting"
   | "not-a-folder"

@@ -804,3 +804,486 @@ seed-117:
         pyright: none reportMissingImports
         mypy: none attr-defined
         pyrefly: none missing-module-attribute
+
+environments-seed-1:
+  python: "3.10"
+  cwd: /repo/app
+  env:
+    VIRTUAL_ENV: /srv/e
+    PATH: /srv/e/bin:/opt/python/bin
+  check: { file: /repo/app/main.py }
+  venvs:
+    - /srv/e
+    - /repo/.venv
+    - /repo/app/.venv
+  files:
+    /opt/python/lib/python3.10/site-packages/dep/__init__.py: ""
+    /opt/python/lib/python3.10/site-packages/dep/py.typed: ""
+    /opt/python/lib/python3.10/site-packages/base/__init__.py: ""
+    /opt/python/lib/python3.10/site-packages/base/py.typed: ""
+    /home/dev/.local/lib/python3.10/site-packages/mine/__init__.py: ""
+    /home/dev/.local/lib/python3.10/site-packages/mine/py.typed: ""
+    /srv/e/lib/python3.10/site-packages/dep/__init__.py: ""
+    /srv/e/lib/python3.10/site-packages/dep/py.typed: ""
+    /srv/e/bin/python3: { symlink: python }
+    /srv/e/lib/python3.10/site-packages/x.pth: |
+      /repo/app
+      /srv/ed
+    /repo/.venv/lib/python3.10/site-packages/dep/__init__.py: ""
+    /repo/.venv/lib/python3.10/site-packages/dep/py.typed: ""
+    /repo/.venv/bin/python3: { symlink: python }
+    /repo/.venv/lib/python3.10/site-packages/x.pth: |
+      /srv/ed
+    /repo/app/.venv/lib/python3.10/site-packages/dep/__init__.py: ""
+    /repo/app/.venv/lib/python3.10/site-packages/dep/py.typed: ""
+    /repo/app/.venv/bin/python3: { symlink: python }
+    /srv/ed/ed/__init__.py: ""
+    /srv/ed/ed/py.typed: ""
+    /srv/ed/dep/__init__.py: ""
+    /srv/ed/dep/py.typed: ""
+    /repo/libs/extra/__init__.py: ""
+    /repo/libs/extra/py.typed: ""
+    /repo/src/insrc/__init__.py: ""
+    /repo/src/insrc/py.typed: ""
+    /repo/top.py: ""
+    /repo/ty.toml: |
+      [environment]
+    /repo/pyrefly.toml: ""
+    /repo/mypy.ini: |
+      [mypy]
+    /repo/pyrightconfig.json: "{}"
+    /repo/app/libs/extra/__init__.py: ""
+    /repo/app/libs/extra/py.typed: ""
+    /repo/app/src/insrc/__init__.py: ""
+    /repo/app/src/insrc/py.typed: ""
+    /repo/app/top.py: ""
+    /repo/app/pyproject.toml: |+
+      [project]
+      name = "app"
+      version = "0.1.0"
+
+      [tool.ty.environment]
+      python-version = "3.11"
+
+      [tool.pyright]
+      pythonVersion = "3.11"
+
+      [tool.mypy]
+
+      [tool.pyrefly]
+
+    /repo/app/tests/near.py: ""
+    /repo/app/main.py: |
+      import dep
+      import base
+      import mine
+      import ed
+      import extra
+      import insrc
+      import top
+      import near
+      import tomllib
+      import cgi
+      import yaml
+      import app.top
+  imports:
+    /repo/app/main.py:
+      dep: /srv/e/lib/python3.10/site-packages/dep/__init__.py
+      base:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      mine:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      ed: /srv/ed/ed/__init__.py
+      extra:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      insrc:
+        ty: /repo/app/src/insrc/__init__.py
+        pyright: /repo/src/insrc/__init__.py
+        mypy: none import-not-found
+        pyrefly: /repo/app/src/insrc/__init__.py
+      top:
+        ty: /repo/app/top.py
+        pyright: /repo/top.py
+        mypy: /repo/app/top.py
+        pyrefly: /repo/app/top.py
+      near:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      tomllib:
+        ty: outside
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: outside
+      cgi: outside
+      yaml:
+        ty: none unresolved-import
+        pyright: outside reportMissingModuleSource
+        mypy: none import-untyped
+        pyrefly: none missing-import
+      app.top:
+        ty: none unresolved-import
+        pyright: /repo/app/top.py
+        mypy: none import-not-found
+        pyrefly: none missing-import
+
+environments-seed-2:
+  python: "3.13"
+  cwd: /repo/app
+  env:
+    PATH: /srv/e/bin:/opt/python/bin
+  check: { file: /repo/app/main.py }
+  venvs:
+    - /srv/e
+  files:
+    /opt/python/lib/python3.13/site-packages/dep/__init__.py: ""
+    /opt/python/lib/python3.13/site-packages/dep/py.typed: ""
+    /opt/python/lib/python3.13/site-packages/base/__init__.py: ""
+    /opt/python/lib/python3.13/site-packages/base/py.typed: ""
+    /home/dev/.local/lib/python3.13/site-packages/mine/__init__.py: ""
+    /home/dev/.local/lib/python3.13/site-packages/mine/py.typed: ""
+    /srv/e/lib/python3.13/site-packages/dep/__init__.py: ""
+    /srv/e/lib/python3.13/site-packages/dep/py.typed: ""
+    /srv/e/bin/python3: { symlink: python }
+    /srv/e/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = true
+      version = 3.13.1
+    /srv/ed/ed/__init__.py: ""
+    /srv/ed/ed/py.typed: ""
+    /srv/ed/dep/__init__.py: ""
+    /srv/ed/dep/py.typed: ""
+    /repo/libs/extra/__init__.py: ""
+    /repo/libs/extra/py.typed: ""
+    /repo/src/insrc/__init__.py: ""
+    /repo/src/insrc/py.typed: ""
+    /repo/top.py: ""
+    /repo/pyproject.toml: |+
+      [project]
+      name = "app"
+      version = "0.1.0"
+
+      [tool.ty.environment]
+      extra-paths = ["libs"]
+
+      [tool.pyright]
+      extraPaths = ["libs"]
+
+      [tool.mypy]
+      mypy_path = "$MYPY_CONFIG_FILE_DIR/libs"
+
+      [tool.pyrefly]
+      search-path = ["libs"]
+
+    /repo/app/libs/extra/__init__.py: ""
+    /repo/app/libs/extra/py.typed: ""
+    /repo/app/top.py: ""
+    /repo/app/ty.toml: |
+      [environment]
+    /repo/app/pyrefly.toml: ""
+    /repo/app/mypy.ini: |
+      [mypy]
+    /repo/app/pyrightconfig.json: "{}"
+    /repo/app/tests/near.py: ""
+    /repo/app/main.py: |
+      import dep
+      import base
+      import mine
+      import ed
+      import extra
+      import insrc
+      import top
+      import near
+      import tomllib
+      import cgi
+      import yaml
+      import app.top
+  imports:
+    /repo/app/main.py:
+      dep: /srv/e/lib/python3.13/site-packages/dep/__init__.py
+      base: /opt/python/lib/python3.13/site-packages/base/__init__.py
+      mine:
+        ty: none unresolved-import
+        pyright: /home/dev/.local/lib/python3.13/site-packages/mine/__init__.py
+        mypy: /home/dev/.local/lib/python3.13/site-packages/mine/__init__.py
+        pyrefly: /home/dev/.local/lib/python3.13/site-packages/mine/__init__.py
+      ed:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      extra:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      insrc:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      top: /repo/app/top.py
+      near:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      tomllib: outside
+      cgi:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: outside
+      yaml:
+        ty: none unresolved-import
+        pyright: outside reportMissingModuleSource
+        mypy: none import-untyped
+        pyrefly: none missing-import
+      app.top:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+
+environments-seed-3:
+  python: "3.10"
+  cwd: /repo/app
+  env: {}
+  check: { file: /repo/app/main.py, python: /srv/e/bin/python }
+  venvs:
+    - /srv/e
+  files:
+    /opt/python/lib/python3.10/site-packages/dep/__init__.py: ""
+    /opt/python/lib/python3.10/site-packages/dep/py.typed: ""
+    /opt/python/lib/python3.10/site-packages/base/__init__.py: ""
+    /opt/python/lib/python3.10/site-packages/base/py.typed: ""
+    /home/dev/.local/lib/python3.10/site-packages/mine/__init__.py: ""
+    /home/dev/.local/lib/python3.10/site-packages/mine/py.typed: ""
+    /srv/e/lib/python3.10/site-packages/dep/__init__.py: ""
+    /srv/e/lib/python3.10/site-packages/dep/py.typed: ""
+    /srv/e/bin/python3: { symlink: python }
+    /srv/e/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = true
+      version = 3.10.1
+    /srv/ed/ed/__init__.py: ""
+    /srv/ed/ed/py.typed: ""
+    /srv/ed/dep/__init__.py: ""
+    /srv/ed/dep/py.typed: ""
+    /repo/libs/extra/__init__.py: ""
+    /repo/libs/extra/py.typed: ""
+    /repo/top.py: ""
+    /repo/pyproject.toml: |+
+      [project]
+      name = "app"
+      version = "0.1.0"
+
+      [tool.ty.environment]
+      extra-paths = ["libs"]
+
+      [tool.pyright]
+      extraPaths = ["libs"]
+
+      [tool.mypy]
+      mypy_path = "$MYPY_CONFIG_FILE_DIR/libs"
+
+      [tool.pyrefly]
+      search-path = ["libs"]
+
+    /repo/app/libs/extra/__init__.py: ""
+    /repo/app/libs/extra/py.typed: ""
+    /repo/app/top.py: ""
+    /repo/app/typings/dep.pyi: ""
+    /repo/app/ty.toml: |
+      [environment]
+      python-version = "3.11"
+    /repo/app/pyrefly.toml: ""
+    /repo/app/mypy.ini: |
+      [mypy]
+    /repo/app/pyrightconfig.json: "{}"
+    /repo/app/tests/near.py: ""
+    /repo/app/main.py: |
+      import dep
+      import base
+      import mine
+      import ed
+      import extra
+      import insrc
+      import top
+      import near
+      import tomllib
+      import cgi
+      import yaml
+      import app.top
+  imports:
+    /repo/app/main.py:
+      dep:
+        ty: /srv/e/lib/python3.10/site-packages/dep/__init__.py
+        pyright: /repo/app/typings/dep.pyi
+        mypy: /srv/e/lib/python3.10/site-packages/dep/__init__.py
+        pyrefly: /srv/e/lib/python3.10/site-packages/dep/__init__.py
+      base: /opt/python/lib/python3.10/site-packages/base/__init__.py
+      mine:
+        ty: none unresolved-import
+        pyright: /home/dev/.local/lib/python3.10/site-packages/mine/__init__.py
+        mypy: /home/dev/.local/lib/python3.10/site-packages/mine/__init__.py
+        pyrefly: /home/dev/.local/lib/python3.10/site-packages/mine/__init__.py
+      ed:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      extra:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      insrc:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      top: /repo/app/top.py
+      near:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      tomllib:
+        ty: outside
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: outside
+      cgi: outside
+      yaml:
+        ty: none unresolved-import
+        pyright: outside reportMissingModuleSource
+        mypy: none import-untyped
+        pyrefly: none missing-import
+      app.top:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+
+environments-seed-4:
+  python: "3.14"
+  cwd: /repo
+  env:
+    VIRTUAL_ENV: /srv/e
+    PATH: /srv/e/bin:/opt/python/bin
+  check: { file: /repo/app/tests/main.py, python: /repo/app/.venv/bin/python }
+  venvs:
+    - /srv/e
+    - /repo/app/.venv
+  files:
+    /opt/python/lib/python3.14/site-packages/dep/__init__.py: ""
+    /opt/python/lib/python3.14/site-packages/dep/py.typed: ""
+    /opt/python/lib/python3.14/site-packages/base/__init__.py: ""
+    /opt/python/lib/python3.14/site-packages/base/py.typed: ""
+    /home/dev/.local/lib/python3.14/site-packages/mine/__init__.py: ""
+    /home/dev/.local/lib/python3.14/site-packages/mine/py.typed: ""
+    /srv/e/lib/python3.14/site-packages/dep/__init__.py: ""
+    /srv/e/lib/python3.14/site-packages/dep/py.typed: ""
+    /srv/e/bin/python3: { symlink: python }
+    /repo/app/.venv/lib/python3.14/site-packages/dep/__init__.py: ""
+    /repo/app/.venv/lib/python3.14/site-packages/dep/py.typed: ""
+    /repo/app/.venv/bin/python3: { symlink: python }
+    /repo/app/.venv/lib/python3.14/site-packages/x.pth: |
+      /repo/app
+      /srv/ed
+    /srv/ed/ed/__init__.py: ""
+    /srv/ed/ed/py.typed: ""
+    /srv/ed/dep/__init__.py: ""
+    /srv/ed/dep/py.typed: ""
+    /repo/libs/extra/__init__.py: ""
+    /repo/libs/extra/py.typed: ""
+    /repo/top.py: ""
+    /repo/typings/dep.pyi: ""
+    /repo/pyproject.toml: |+
+      [project]
+      name = "app"
+      version = "0.1.0"
+
+      [tool.ty.environment]
+
+      [tool.pyright]
+
+      [tool.mypy]
+
+      [tool.pyrefly]
+
+    /repo/app/libs/extra/__init__.py: ""
+    /repo/app/libs/extra/py.typed: ""
+    /repo/app/top.py: ""
+    /repo/app/typings/dep.pyi: ""
+    /repo/app/tests/near.py: ""
+    /repo/app/tests/main.py: |
+      import dep
+      import base
+      import mine
+      import ed
+      import extra
+      import insrc
+      import top
+      import near
+      import tomllib
+      import cgi
+      import yaml
+      import app.top
+  imports:
+    /repo/app/tests/main.py:
+      dep:
+        ty: /repo/app/.venv/lib/python3.14/site-packages/dep/__init__.py
+        pyright: /repo/typings/dep.pyi
+        mypy: /repo/app/.venv/lib/python3.14/site-packages/dep/__init__.py
+        pyrefly: /repo/app/.venv/lib/python3.14/site-packages/dep/__init__.py
+      base:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      mine:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      ed: /srv/ed/ed/__init__.py
+      extra:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      insrc:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: none missing-import
+      top: /repo/top.py
+      near:
+        ty: /repo/app/tests/near.py
+        pyright: none reportMissingImports
+        mypy: /repo/app/tests/near.py
+        pyrefly: none missing-import
+      tomllib: outside
+      cgi:
+        ty: none unresolved-import
+        pyright: none reportMissingImports
+        mypy: none import-not-found
+        pyrefly: outside
+      yaml:
+        ty: none unresolved-import
+        pyright: outside reportMissingModuleSource
+        mypy: none import-untyped
+        pyrefly: none missing-import
+      app.top: /repo/app/top.py

@@ -122,7 +122,9 @@ function addInstalled(project: Project): void {
   const { builder, config, settings, invocation } = project;
   const { files } = builder;
   const key = "python_executable";
-  const configured = settings[key] && resolve(project, settings[key]);
+  const written = settings[key];
+  const onPath = written && !/[\\/]/.test(written) ? findOnPath(files, [written]) : undefined;
+  const configured = onPath ?? (written && resolve(project, written));
   const own = findOnPath(files, ["python"]);
   const interpreter = settings.no_site_packages
     ? undefined
@@ -135,8 +137,8 @@ function addInstalled(project: Project): void {
   const question = { interpreter, cwd: files.cwd, program: "pass" };
   for (const root of interpreterRoots(builder, question, { keepsStdlib: false, isVital: true })) {
     // mypy compares the text, so a relative entry slips through.
-    const written = [...files.pathList("MYPYPATH"), ...(settings.mypy_path ?? [])];
-    const inside = written.find((entry) => files.contains(root.folder, entry));
+    const entries = [...files.pathList("MYPYPATH"), ...(settings.mypy_path ?? [])];
+    const inside = entries.find((entry) => files.contains(root.folder, entry));
     if (inside && root.source === "site-packages") {
       builder.stop({ cause: "site-in-mypypath", subject: inside, detail: "mypy's search path" });
     }

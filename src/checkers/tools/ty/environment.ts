@@ -6,7 +6,7 @@ import { minorOf, type PlanBuilder } from "../../plan/builder.ts";
 import { findOnPath } from "../../plan/interpreter.ts";
 
 /** An interpreter or a prefix that something names. */
-export interface Lead {
+interface Lead {
   path: string | undefined;
   source: EnvironmentSource;
   origin: string;
