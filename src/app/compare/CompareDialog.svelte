@@ -15,6 +15,9 @@
   const { analysis, comparison }: { analysis: Analysis; comparison: Comparison } = $props();
   const playground = usePlayground();
   let isSharing = $state(false);
+  let choices: HTMLElement;
+
+  $effect(() => choices.querySelector("select")?.focus());
 
   const result = $derived(
     analysis.engine.ask("twoWays", { scenario: playground.workspace.scenario(), comparison }),
@@ -29,9 +32,9 @@
 </script>
 
 <Dialog title="Compare" width={1180} onclose={() => (playground.comparison = undefined)}>
-  <div class="choices">
+  <div class="choices" bind:this={choices}>
     <WayPicker {comparison} />
-    <p role="status">{#await result then compared}{verdictOf(compared)}{:catch}{""}{/await}</p>
+    <p role="status">{#await result.then(verdictOf, () => "") then verdict}{verdict}{/await}</p>
     <button type="button" class="button outlined" onclick={() => (isSharing = true)}>
       <Icon name="link" /> Share comparison
     </button>

@@ -5,6 +5,8 @@ import { VENV_CONFIG } from "../../environment/pyvenv-cfg.ts";
 import { factsOf } from "../../runtime/facts/facts.ts";
 import { attempt, isDirectory, isFile, readText, treePath } from "../../system/files.ts";
 import { SystemError, type System } from "../../system/system.ts";
+import { path as pathSpan, text } from "../../trace/text.ts";
+import type { Evidence } from "../published.ts";
 import { groupBy, once } from "./collect.ts";
 import { childOf, folderOf, isIdentifier, isSiteFolder, nameOf, stemOf, topOf } from "./names.ts";
 
@@ -36,7 +38,10 @@ export class Disk {
   exists = (path: string) => this.system.metadata(path) !== undefined;
   isFile = (path: string) => isFile(this.system, path);
   isFolder = (path: string) => isDirectory(this.system, path);
-  text = (file: string) => (this.isFile(file) ? readText(this.system, file) : "");
+  text = (file: string) => {
+    const content = attempt(() => readText(this.system, file));
+    return content instanceof SystemError ? "" : content;
+  };
   lines = (file: string) => fileLines(this.text(file));
 
   children(folder: string): string[] {
@@ -57,6 +62,17 @@ export class Disk {
     return this.moduleFile(childOf(folder, "__init__"));
   }
 
+  /** The files that some folders hold for missing modules, as evidence. */
+  citeSpots(roots: string[], missed: { module: string }[]): Evidence[] {
+    const spots = missed.flatMap(({ module }) =>
+      roots.flatMap((root) => this.spot(root, module) ?? []),
+    );
+    return spots.map(({ path: file }) => ({
+      text: text`Out of reach: ${pathSpan(file)}`,
+      at: { file },
+    }));
+  }
+
   spot(root: string, module: string): Spot | undefined {
     const names = module.split(".");
     const base = childOf(root, ...names);
@@ -70,18 +86,17 @@ export class Disk {
   }
 
   /** The names that can be imported from a folder. */
-  modulesIn(folder: string, depth = DEEPEST_NAMESPACE): string[] {
-    const isModule = (child: string) => {
-      if (!isIdentifier(stemOf(child)) || stemOf(child).startsWith("__")) return false;
-      if (!this.isFolder(child)) return /\.(py|pyc|so|pyd)$/.test(child);
-      return isIdentifier(nameOf(child)) && this.holdsCode(child, depth - 1);
-    };
-    return [...new Set(this.children(folder).filter(isModule).map(stemOf))];
+  modulesIn(folder: string): string[] {
+    const modules = this.children(folder).filter((child) =>
+      this.isModule(child, DEEPEST_NAMESPACE),
+    );
+    return [...new Set(modules.map(stemOf))];
   }
 
   holdsCode(folder: string, depth = DEEPEST_NAMESPACE): boolean {
+    if (!this.isFolder(folder)) return false;
     if (this.initOf(folder)) return true;
-    return depth > 0 && this.modulesIn(folder, depth).length > 0;
+    return depth > 0 && this.children(folder).some((child) => this.isModule(child, depth));
   }
 
   /** Everywhere outside a site directory that a module lies, the likeliest first. */
@@ -128,6 +143,12 @@ export class Disk {
   }
 
   private readonly byStem = once(() => groupBy(this.everything(), stemOf));
+
+  private isModule(path: string, depth: number): boolean {
+    if (!isIdentifier(stemOf(path)) || stemOf(path).startsWith("__")) return false;
+    if (!this.isFolder(path)) return /\.(py|pyc|so|pyd)$/.test(path);
+    return isIdentifier(nameOf(path)) && this.holdsCode(path, depth - 1);
+  }
 
   private moduleFile(base: string): string | undefined {
     return this.suffixes.map((suffix) => base + suffix).find(this.isFile);

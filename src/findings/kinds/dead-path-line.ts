@@ -110,7 +110,10 @@ function deadLine(inquiry: Inquiry, step: Line, trap: PathLineTrap | null, misse
     detail: text`site looks for ${path(step.entry)}, does not find it, and leaves it off ${code("sys.path")}.${reason}${whereabouts}`,
     severity: meant.startsWith("#") ? "note" : "warning",
     troubles,
-    evidence: inquiry.cite(step, ...troubles.map((trouble) => trouble.step)),
+    evidence: [
+      ...inquiry.cite(step, ...troubles.map((trouble) => trouble.step)),
+      ...disk.citeSpots(found ? [found] : [], troubles),
+    ],
     *cures() {
       if (found) yield* pointAt(inquiry, step, found);
       if (isPath) yield fix(text`Delete the line`, commands.replaceLine(step.at));
@@ -156,11 +159,9 @@ export const deadPathLine: Detector = {
       .filter((step): step is Line => !!step.at && !isUtf16(inquiry.disk, step.at.file))
       .filter(({ outcome }) => outcome === "missing" || outcome === "added");
     // A line that all but names its folder has the first claim to a missing module.
-    const doubt = (step: Line) => Number(spelt(inquiry, step) === undefined);
-    const sorted = distinct(lines, ({ at, line }) => `${at.file} ${line}`).sort(
-      (a, b) => doubt(a) - doubt(b),
-    );
-    for (const step of sorted) {
+    const unique = distinct(lines, ({ at, line }) => `${at.file} ${line}`);
+    const near = unique.filter((step) => spelt(inquiry, step) !== undefined);
+    for (const step of new Set([...near, ...unique])) {
       const suspicion =
         step.outcome === "missing"
           ? deadLine(inquiry, step, step.trap, misses)

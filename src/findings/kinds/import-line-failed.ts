@@ -72,6 +72,7 @@ function suspect(inquiry: Inquiry, failure: Failure, misses: Trouble[]): Suspici
         text: text`Skipped: ${code(textAt(step.at))}`,
       })),
       ...inquiry.cite(...troubles.map(({ step }) => step)),
+      ...disk.citeSpots(folders, troubles),
     ],
     cures: () => curesFor(inquiry, failure),
   };

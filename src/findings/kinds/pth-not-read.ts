@@ -62,7 +62,10 @@ function skipped(inquiry: Inquiry, step: StepOf<"site-file-skipped">, misses: Tr
     detail: describe(step).sentence,
     severity: (isHarmless || reason === "start-too-new") && !troubles[0] ? "note" : "warning",
     troubles,
-    evidence: inquiry.cite(step, ...troubles.map((trouble) => trouble.step)),
+    evidence: [
+      ...inquiry.cite(step, ...troubles.map((trouble) => trouble.step)),
+      ...disk.citeSpots(folders, troubles),
+    ],
     *cures() {
       if (proper === name || (isHarmless && !troubles[0])) return;
       yield fix(text`Rename it to ${code(proper)}`, commands.move(file, childOf(site, proper)));

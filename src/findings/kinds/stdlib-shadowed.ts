@@ -6,18 +6,13 @@ import { troublesIn, type Trouble } from "../clues/troubles.ts";
 import { renameAway } from "../cures/common.ts";
 import type { Detector, Suspicion } from "../finding.ts";
 
-/** Whether the standard library has a file for a name. Its own `test` package is nobody's loss. */
-function isStandard({ disk, entries }: Inquiry, module: string): boolean {
-  const folders = entries.filter(
-    ({ source }) => source === "stdlib" || source === "stdlib-extensions",
-  );
-  return (
-    module !== "test" &&
-    folders.some(({ folder }) => {
-      const spot = disk.spot(folder, module);
-      return spot !== undefined && disk.system.metadata(spot.path)?.readOnly;
-    })
-  );
+/** The names that the standard library has files for. Its own `test` package is nobody's loss. */
+function standardNames({ disk, entries }: Inquiry): Set<string> {
+  const files = entries
+    .filter(({ source }) => source === "stdlib" || source === "stdlib-extensions")
+    .flatMap(({ folder }) => disk.children(folder))
+    .filter((file) => disk.system.metadata(file)?.readOnly);
+  return new Set(files.map(stemOf).filter((name) => name !== "test"));
 }
 
 function imported(inquiry: Inquiry, { module, step }: Arrival, file: string, open: Trouble[]) {
@@ -44,7 +39,7 @@ function imported(inquiry: Inquiry, { module, step }: Arrival, file: string, ope
 }
 
 /** Files in front of the standard library that nothing has asked for yet. */
-function* waiting(inquiry: Inquiry): Generator<Suspicion> {
+function* waiting(inquiry: Inquiry, standard: Set<string>): Generator<Suspicion> {
   const { disk, run, trace, bench } = inquiry;
   const { builtinModules, frozenModules } = factsOf(bench.installation);
   const first = trace.last("first-entry");
@@ -53,8 +48,7 @@ function* waiting(inquiry: Inquiry): Generator<Suspicion> {
     const module = stemOf(file);
     const isSafe = builtinModules.has(module) || frozenModules.has(module);
     const isImported = Object.hasOwn(run.modules, module) || inquiry.arrivals.has(module);
-    if (nameOf(file) !== `${module}.py` || isSafe || isImported) continue;
-    if (!isStandard(inquiry, module)) continue;
+    if (!standard.has(module) || nameOf(file) !== `${module}.py` || isSafe || isImported) continue;
     yield {
       subject: module,
       title: text`${path(file)} has the name of a standard module`,
@@ -78,15 +72,16 @@ export const stdlibShadowed: Detector = {
     cure: "Rename the file, or move it into a package and run that with `-m`.",
   },
   *detect(inquiry, open) {
+    const standard = standardNames(inquiry);
     for (const arrival of inquiry.arrivals.values()) {
       const { module, file, spelt } = arrival;
-      if (!file || !spelt || module.includes(".")) continue;
+      if (!file || !spelt || !standard.has(module)) continue;
       // A hook that stands in for a standard module, as setuptools' does for distutils, means to.
       const entry = inquiry.entryOf(spelt);
       const isOnPath = entry && inquiry.disk.spot(entry.folder, module);
       if (!isOnPath || inquiry.disk.real(isOnPath.path) !== file) continue;
-      if (isStandard(inquiry, module)) yield imported(inquiry, arrival, file, open);
+      yield imported(inquiry, arrival, file, open);
     }
-    yield* waiting(inquiry);
+    yield* waiting(inquiry, standard);
   },
 };
