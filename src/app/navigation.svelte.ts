@@ -19,6 +19,8 @@ const Place = v.union([
 type Place = v.InferOutput<typeof Place>;
 
 const LEARN = "#learn/";
+/** In characters of JSON. Browsers refuse an address of a megabyte or two. */
+const LARGEST_IN_ADDRESS = 500_000;
 
 const pageAddress = () => location.href.replace(/#.*/s, "");
 
@@ -64,6 +66,19 @@ export class Navigation {
     if (!this.mayLeave() || !this.open(place)) return;
     this.playground.guide = undefined;
     history.pushState(place, "", pageAddress());
+  }
+
+  /** Like a link, it is saved from its first edit. A small one gets its link, so Reload works. */
+  openImported(work: Work): void {
+    this.autosave.flush();
+    if (!this.mayLeave()) return;
+    const isSmall = JSON.stringify(work.scenario).length <= LARGEST_IN_ADDRESS;
+    const fragment = isSmall ? writeLink(work.scenario, work.view) : "";
+    this.autosave.switchTo();
+    this.playground.guide = undefined;
+    this.linkProblem = undefined;
+    this.playground.open(work);
+    history.pushState(null, "", pageAddress() + fragment);
   }
 
   /** Puts a panel beside the playground, until it is closed or something else is opened. */
@@ -122,7 +137,8 @@ export class Navigation {
     return pageAddress() + (guide ? LEARN + guide.address : "");
   }
 
-  private mayLeave(): boolean {
+  /** Asks first, if edits that could not be saved would be lost. */
+  mayLeave(): boolean {
     const question = "Your changes could not be saved in this browser. Leave them behind?";
     return this.autosave.status !== "failed" || confirm(question);
   }
@@ -160,6 +176,8 @@ export class Navigation {
       const { scenario, view } = readLink(location.hash);
       this.autosave.switchTo();
       this.playground.open({ title: "Shared scenario", scenario, view });
+      // The presenter view has no dialogs.
+      if (view.compare) this.present(false);
       return true;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;

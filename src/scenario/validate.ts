@@ -46,7 +46,7 @@ const Shape = v.looseObject(
     files: Table,
     setup: v.optional(v.array(Text, "must be a list of strings")),
     command: Text,
-    checkers: v.optional(Choices),
+    checkers: v.optional(v.pipe(Table, Choices)),
     notes: v.optional(v.array(Note, "must be a list")),
   },
   "is missing",

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { EXAMPLE_NAMES, exampleNamed } from "../examples.ts";
+  import Inbox from "../exchange/Inbox.svelte";
   import { usePlayground } from "../playground.svelte.ts";
   import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -12,6 +13,8 @@
 
   const { navigation, notices } = usePlayground();
   let OpenDialog = $state.raw<typeof HelpDialog>();
+
+  let inbox: Inbox;
 
   async function learn() {
     try {
@@ -34,6 +37,7 @@
 
   const places: MenuItem[] = [
     { label: "New", icon: "plus", action: () => navigation.go({ empty: true }) },
+    { label: "Open…", icon: "folder", action: () => inbox.show() },
     { label: "Saved work", icon: "clock", action: () => (OpenDialog = SavedWorkDialog) },
   ];
   const tools = $derived([
@@ -81,6 +85,7 @@
 </header>
 
 {#if OpenDialog}<OpenDialog onclose={() => (OpenDialog = undefined)} />{/if}
+<Inbox bind:this={inbox} />
 
 <style>
   header {
@@ -116,5 +121,18 @@
     margin: 0 6px 0 4px;
     padding-left: 6px;
     border-left: 1px solid var(--border);
+  }
+  @media (width <= 420px) {
+    header {
+      gap: 0;
+      padding: 0 8px;
+    }
+    h1 {
+      margin-right: 0;
+    }
+    header :global(.button:not(.square)) {
+      gap: 4px;
+      padding: 0 7px;
+    }
   }
 </style>

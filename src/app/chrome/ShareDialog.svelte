@@ -20,6 +20,11 @@
 </script>
 
 <Dialog title="Share this scenario" {onclose}>
+  {#await import("../exchange/LinkLength.svelte") then { default: LinkLength }}
+    <LinkLength link={result.link} />
+  {:catch}
+    <p class="problem">The link's length could not be checked. Reload the page to try again.</p>
+  {/await}
   {#if result.link === undefined}
     <p class="problem" role="alert">{result.problem}</p>
   {:else}
@@ -44,6 +49,11 @@
       <p class="problem">The embed code could not be downloaded. Reload the page to try again.</p>
     {/await}
   {/if}
+  {#await import("../exchange/Exports.svelte") then { default: Exports }}
+    <Exports link={result.link} />
+  {:catch}
+    <p class="problem">The exports could not be downloaded. Reload the page to try again.</p>
+  {/await}
 </Dialog>
 
 <style>

@@ -2,8 +2,15 @@ import type { Platform } from "../../system/paths.ts";
 import { CommandError, UnfinishedInput } from "../errors.ts";
 import { parse } from "./parse.ts";
 
-/** `$ `, `(.venv) $ `, `me@host:~/repo$ ` or `C:\repo>`. */
-const PROMPT = /^\s*(?:\([^()]+\) ?)?(?:(?:\S+@\S+)?[$%] |(?:PS )?[A-Z]:\\[^>]*> ?)/;
+/** `$ `, `(.venv) $ `, `me@host:~/repo$ `, `[me@host repo]# `, `me@mac repo % `, `❯ ` or `C:\repo>`. */
+export const PROMPT =
+  /^\s*(?:\([^()]+\) ?)?(?:(?:\[?[\w.-]+@[\w.-]+(?::\S*?| \S+? ?)?[$%#]|[$%❯])(?: |$)|(?:PS )?[A-Z]:\\[^>]*> ?)/;
+
+/** A command, and the lines below it that are not commands. */
+export interface Exchange {
+  command: string;
+  output: string[];
+}
 
 export function isUnfinished(text: string, platform: Platform): boolean {
   try {
@@ -16,18 +23,26 @@ export function isUnfinished(text: string, platform: Platform): boolean {
 }
 
 /** Splits pasted text into commands. In a transcript with prompts, the other lines are output. */
-export function splitCommands(text: string, platform: Platform): string[] {
+export function splitExchanges(text: string, platform: Platform): Exchange[] {
   const lines = text.split(/\r?\n/);
   const isTranscript = PROMPT.test(lines.find((line) => /^\s*[^\s#]/.test(line)) ?? "");
-  const commands: string[] = [];
+  const exchanges: Exchange[] = [];
   let open: string | undefined;
   for (const line of lines) {
-    if (open === undefined && isTranscript && !PROMPT.test(line)) continue;
+    if (open === undefined && isTranscript && !PROMPT.test(line)) {
+      exchanges.at(-1)?.output.push(line);
+      continue;
+    }
     if (open === undefined) open = (isTranscript ? line.replace(PROMPT, "") : line).trimStart();
     else open += `\n${isTranscript ? line.replace(/^>( |$)/, "") : line}`;
     if (isUnfinished(open, platform)) continue;
-    commands.push(open);
+    exchanges.push({ command: open, output: [] });
     open = undefined;
   }
-  return [...commands, open ?? ""].filter((command) => /^[^#]/.test(command));
+  exchanges.push({ command: open ?? "", output: [] });
+  return exchanges.filter(({ command }) => /^[^#]/.test(command));
+}
+
+export function splitCommands(text: string, platform: Platform): string[] {
+  return splitExchanges(text, platform).map(({ command }) => command);
 }

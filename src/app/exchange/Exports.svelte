@@ -1,0 +1,124 @@
+<!-- @component The part of the Share dialog that gives the scenario in forms other than a link. -->
+<script lang="ts">
+  import { GITHUB_COMMENT_LENGTH, writeMarkdown } from "../../exchange/export/write-markdown.ts";
+  import { writeScript } from "../../exchange/export/write-script.ts";
+  import { writeZip } from "../../exchange/export/write-zip.ts";
+  import { messageOf } from "../errors.ts";
+  import { usePlayground } from "../playground.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
+  import type { IconName } from "../ui/icons.ts";
+
+  interface Form {
+    label: string;
+    hint: string;
+    icon: IconName;
+    /** Gives a sentence on what it did. */
+    take(): string | Promise<string>;
+  }
+
+  const { link }: { link: string | undefined } = $props();
+  const playground = usePlayground();
+  const { workspace, runner } = playground;
+  let outcome = $state.raw<{ message: string; failed: boolean }>();
+
+  function save(suffix: string, content: BlobPart): string {
+    const stem = playground.title.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["scenario"];
+    const anchor = document.createElement("a");
+    anchor.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+    anchor.download = stem.join("-").slice(0, 60) + suffix;
+    anchor.click();
+    setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+    return `Downloaded ${anchor.download}.`;
+  }
+
+  async function copyMarkdown(): Promise<string> {
+    if (!link) throw new Error("The report needs a link. Shrink the scenario first.");
+    const { analysis, title } = playground;
+    const { run } = runner;
+    if (run && analysis && !analysis.hasLatestFindings) await analysis.refresh();
+    const findings = run && analysis?.findings;
+    const markdown = writeMarkdown({ title, scenario: workspace.shareable(), link, run, findings });
+    try {
+      await navigator.clipboard.writeText(markdown);
+    } catch {
+      return `The browser refused to copy. ${save(".md", markdown)}`;
+    }
+    return markdown.length > GITHUB_COMMENT_LENGTH
+      ? "Copied, but it is too long for a GitHub comment. Shrink the scenario first."
+      : "Copied. Pasting it into pthfinder restores the scenario.";
+  }
+
+  function saveJson(): string {
+    const schema = new URL("scenario.schema.json", location.href).href;
+    return save(
+      ".json",
+      `${JSON.stringify({ $schema: schema, ...workspace.shareable() }, null, 2)}\n`,
+    );
+  }
+
+  const FORMS: Form[] = [
+    { label: "Copy Markdown", hint: "A report for an issue", icon: "book", take: copyMarkdown },
+    {
+      label: "Shell script",
+      hint: "Checks it on real Python",
+      icon: "terminal",
+      take: () =>
+        `${save(".sh", writeScript(workspace.shareable()))} It runs the scenario's code for real.`,
+    },
+    {
+      label: "Zip",
+      hint: "Every file, with symlinks",
+      icon: "package",
+      take: () => save(".zip", writeZip(workspace.scenario())),
+    },
+    { label: "JSON", hint: "For pthfinder run and the API", icon: "code", take: saveJson },
+  ];
+
+  async function take(form: Form) {
+    try {
+      outcome = { message: await form.take(), failed: false };
+    } catch (error) {
+      outcome = { message: messageOf(error), failed: true };
+    }
+  }
+</script>
+
+<section aria-label="Export">
+  <div>
+    {#each FORMS as form (form.label)}
+      <button type="button" class="button outlined" onclick={() => take(form)}>
+        <Icon name={form.icon} tint="tint-neutral" />
+        <span>{form.label} <small class="muted">{form.hint}</small></span>
+      </button>
+    {/each}
+  </div>
+  <p role="status" class={{ problem: outcome?.failed }}>{outcome?.message}</p>
+</section>
+
+<style>
+  section {
+    padding-top: 14px;
+    border-top: 1px solid var(--border);
+  }
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
+    gap: 8px;
+  }
+  div button {
+    gap: 10px;
+    justify-content: start;
+    height: 48px;
+    padding: 0 12px;
+    line-height: 1.3;
+    text-align: left;
+  }
+  small {
+    display: block;
+    font-size: var(--small);
+    font-weight: 400;
+  }
+  p:not(:empty) {
+    margin-top: 10px;
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- @component Takes what is dropped or pasted anywhere on the page, and shows the Open dialog. -->
+<script lang="ts">
+  import { usePlayground } from "../playground.svelte.ts";
+  import { TYPING } from "../shortcuts.ts";
+  import { droppedIn, type Arrival } from "./arrival.ts";
+
+  const playground = usePlayground();
+  let Dialog = $state.raw<typeof import("./OpenDialog.svelte").default>();
+  let arrival = $state.raw<Arrival>();
+
+  export async function show(given: Arrival = { text: "" }) {
+    try {
+      Dialog = (await import("./OpenDialog.svelte")).default;
+      arrival = given;
+    } catch {
+      const message = "This part of the page could not be downloaded. Reload the page.";
+      playground.notices.show(message, { tone: "error" });
+    }
+  }
+
+  function ondrag(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") void show(droppedIn(event.dataTransfer));
+  }
+
+  function onpaste({ target, clipboardData }: ClipboardEvent) {
+    const text = clipboardData?.getData("text/plain");
+    const isTyping = target instanceof Element && target.closest(TYPING);
+    if (text && !isTyping && !document.querySelector("dialog[open]")) void show({ text });
+  }
+</script>
+
+<svelte:window ondragovercapture={ondrag} ondropcapture={ondrag} {onpaste} />
+
+{#if Dialog && arrival}
+  {#key arrival}<Dialog {arrival} onclose={() => (arrival = undefined)} />{/key}
+{/if}

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { parseScenario } from "../../scenario/validate.ts";
+  import { usePlayground } from "../playground.svelte.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import type { Arrival } from "./arrival.ts";
+  import { Opening } from "./opening.svelte.ts";
+  import Preview from "./Preview.svelte";
+
+  const PLACEHOLDER = `Paste a link, a tree, a shell session or a report, such as
+
+├── main.py      # import mylib
+└── src
+    └── mylib
+        └── __init__.py`;
+
+  const { arrival, onclose }: { arrival: Arrival; onclose: () => void } = $props();
+  const { navigation } = usePlayground();
+  const opening = new Opening();
+  const { imported, dialogue, problem } = $derived(opening.result);
+  let command = $derived(imported?.scenario.command ?? "");
+  let textarea: HTMLTextAreaElement;
+  let folderPicker: HTMLInputElement;
+  let filePicker: HTMLInputElement;
+
+  onMount(() => {
+    void opening.take(arrival);
+    // The dialog puts the focus on its first input, which here is a hidden picker.
+    const timer = setTimeout(() => textarea.focus());
+    return () => {
+      clearTimeout(timer);
+      opening.clear();
+    };
+  });
+
+  function pick({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = "";
+    if (files.length > 0) void opening.take({ files, entries: [] });
+  }
+
+  function open() {
+    if (!imported) return;
+    const { title, scenario, view } = imported;
+    const isEdited = command !== scenario.command;
+    navigation.openImported({
+      title,
+      scenario: isEdited ? parseScenario({ ...scenario, command }) : scenario,
+      view,
+    });
+  }
+</script>
+
+<Dialog title="Open" width={640} submit={imported && { label: "Open", action: open }} {onclose}>
+  <textarea
+    bind:this={textarea}
+    class="field mono"
+    aria-label="Text to open"
+    placeholder={imported && !opening.text ? "Or paste something else" : PLACEHOLDER}
+    rows={imported ? Math.min(opening.text.split("\n", 4).length, 4) : 9}
+    wrap="off"
+    autocapitalize="off"
+    spellcheck="false"
+    value={opening.text}
+    oninput={({ currentTarget }) => opening.take({ text: currentTarget.value })}></textarea>
+
+  <div class="pickers">
+    <button type="button" class="button outlined" onclick={() => folderPicker.click()}>
+      <Icon name="folder" /> Choose a folder
+    </button>
+    <button type="button" class="button outlined" onclick={() => filePicker.click()}>
+      <Icon name="package" /> Choose a zip or file
+    </button>
+    <p class="muted"><span class="wide-only">Or drop one here.</span> Nothing is uploaded.</p>
+    <input bind:this={folderPicker} type="file" webkitdirectory hidden onchange={pick} />
+    <input bind:this={filePicker} type="file" multiple hidden onchange={pick} />
+  </div>
+
+  {#if opening.progress}
+    {const { done, total } = $derived(opening.progress)}
+    <progress aria-label="Reading" max={total} value={total === undefined ? undefined : done}
+    ></progress>
+    <p class="muted" role="status">
+      {#if total === undefined}
+        Found {done.toLocaleString("en-US")} files
+      {:else}
+        Read {done.toLocaleString("en-US")} of {total.toLocaleString("en-US")} files
+      {/if}
+    </p>
+  {:else if problem !== undefined}
+    <p class="problem" role="alert">{problem}</p>
+  {:else if imported && dialogue}
+    <Preview {imported} {dialogue} answers={opening.answers} bind:command />
+  {/if}
+</Dialog>
+
+<style>
+  textarea {
+    flex: none;
+    height: auto;
+    padding: 8px 10px;
+    color: inherit;
+    line-height: 1.4;
+    resize: none;
+  }
+  textarea::placeholder {
+    color: var(--muted);
+    white-space: pre-wrap;
+  }
+  .pickers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    align-items: center;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--accent-solid);
+  }
+  [role="status"] {
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- @component What would be opened, with the questions that the input left open. -->
+<script lang="ts">
+  import { drawTree } from "../../exchange/draw-tree.ts";
+  import type { Dialogue, Imported } from "../../exchange/import/imported.ts";
+  import { isFolderEntry } from "../../scenario/entries.ts";
+  import Prose from "../chrome/Prose.svelte";
+  import Select from "../ui/Select.svelte";
+  import TextField from "../ui/TextField.svelte";
+
+  interface Props {
+    imported: Imported;
+    dialogue: Dialogue;
+    answers: Map<string, string>;
+    command: string;
+  }
+
+  const TREE_LINES = 200;
+  const PLATFORMS = { linux: "Linux", windows: "Windows" };
+
+  let { imported, dialogue, answers, command = $bindable() }: Props = $props();
+  const { python, platform, files, setup = [] } = $derived(imported.scenario);
+  const count = $derived(Object.values(files).filter((entry) => !isFolderEntry(entry)).length);
+  const lines = $derived([drawTree(files, TREE_LINES), ...setup.map((line) => `$ ${line}`)]);
+</script>
+
+<section aria-label="Preview">
+  <div class="heading">
+    <h3 role="status">Read as {imported.format}</h3>
+    <span class="chip tint-neutral">
+      {count.toLocaleString("en-US")}
+      {count === 1 ? "file" : "files"}
+    </span>
+    <span class="chip tint-accent">Python {python}</span>
+    <span class="chip tint-accent">{PLATFORMS[platform]}</span>
+  </div>
+
+  {#each dialogue.questions as { text, options, answer } (text)}
+    <div class="question">
+      <p><Prose markdown={text} /></p>
+      <Select
+        label={text.replaceAll("`", "")}
+        value={answer}
+        options={options.map((value) => ({ value, label: value }))}
+        onpick={(value) => answers.set(text, value)}
+      />
+    </div>
+  {/each}
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <pre tabindex="0">{lines.join("\n").trim() || "No files"}</pre>
+  <label>Command <TextField bind:value={command} /></label>
+
+  {#if dialogue.remarks.length > 0}
+    <ul class="muted">
+      {#each dialogue.remarks as remark (remark)}
+        <li><Prose markdown={remark} /></li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding-top: 14px;
+    border-top: 1px solid var(--border);
+  }
+  .heading,
+  .question,
+  label {
+    display: flex;
+    gap: 6px 10px;
+    align-items: center;
+  }
+  .heading,
+  .question {
+    flex-wrap: wrap;
+  }
+  .heading {
+    column-gap: 6px;
+  }
+  h3 {
+    margin-right: auto;
+    font-weight: 600;
+  }
+  .question {
+    justify-content: space-between;
+    padding: 6px 6px 6px 10px;
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+  }
+  .question :global(:is(.picker, select)) {
+    min-width: 0;
+    max-width: 100%;
+  }
+  label {
+    white-space: nowrap;
+  }
+  pre {
+    max-height: 22dvh;
+    margin: 0;
+    padding: 8px 10px;
+    overflow: auto;
+    border-radius: var(--radius);
+    background: var(--chrome);
+    line-height: 1.3;
+  }
+  ul {
+    margin: 0;
+    padding-left: 16px;
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,58 @@
+import type { Entry } from "../scenario/scenario.ts";
+import { byCodePoint } from "../system/paths.ts";
+
+interface Node {
+  entry?: Entry;
+  children: Map<string, Node>;
+}
+
+/** A name on one line: its control characters are spelt as JSON spells them. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1));
+}
+
+function grow(files: Record<string, Entry>): Node {
+  const top: Node = { children: new Map() };
+  for (const [path, entry] of Object.entries(files)) {
+    let node = top;
+    for (const name of path.match(/^\/?[^/]+|[^/]+/g) ?? []) {
+      const child = node.children.get(name) ?? { children: new Map() };
+      node.children.set(name, child);
+      node = child;
+    }
+    node.entry = entry;
+  }
+  return top;
+}
+
+function suffixOf({ entry = { dir: true } }: Node): string {
+  if (typeof entry === "string" || "base64" in entry) return "";
+  return "symlink" in entry ? ` -> ${entry.symlink}` : "/";
+}
+
+const childrenOf = ({ children }: Node) => [...children].sort(([a], [b]) => byCodePoint(a, b));
+
+function* draw(node: Node, indent: string, depth: number): Generator<string> {
+  if (depth === 0) return;
+  for (const [index, [name, child]] of childrenOf(node).entries()) {
+    const isLast = index === node.children.size - 1;
+    yield `${indent}${isLast ? "└── " : "├── "}${printable(name + suffixOf(child))}`;
+    yield* draw(child, indent + (isLast ? "    " : "│   "), depth - 1);
+  }
+}
+
+const DEPTHS = [Infinity, 5, 4, 3, 2, 1];
+
+/** The files as `tree -F` draws them, to the greatest depth that fits in `mostLines`. */
+export function drawTree(files: Record<string, Entry>, mostLines: number): string {
+  const roots = childrenOf(grow(files));
+  let lines: string[] = [];
+  for (const depth of DEPTHS) {
+    lines = roots.flatMap(([name, root]) => [
+      printable(name + suffixOf(root)),
+      ...draw(root, "", depth),
+    ]);
+    if (lines.length <= mostLines) return [...lines, ...(depth < Infinity ? ["…"] : [])].join("\n");
+  }
+  return [...lines.slice(0, mostLines), "…"].join("\n");
+}

@@ -1,0 +1,36 @@
+import { nameSome, type Dialogue } from "./imported.ts";
+import type { Tree } from "./origin.ts";
+
+/** A loader reads this much before it takes a file for a library. */
+const HEADER_LENGTH = 64;
+const NOTE = " This file stands for machine code.";
+const MAGIC: [RegExp, string][] = [
+  [/\.so$/, "\x7fELF"],
+  [/\.pyd$/, "MZ"],
+];
+
+/** The part of an extension module's name that names a processor and a system. */
+const MACHINE_TAGS = [
+  { tag: /(?<=\.cpython-\d+-)[\w-]+(?=\.so$)/, simulated: "x86_64-linux-gnu" },
+  { tag: /(?<=\.cp\d+-)\w+(?=\.pyd$)/, simulated: "win_amd64" },
+];
+
+/** The text of a file that is known by name alone. An empty extension module would not load. */
+export function standInFor(path: string, size = Infinity): string {
+  const [, magic] = MAGIC.find(([name]) => name.test(path)) ?? [];
+  return magic && size >= HEADER_LENGTH ? (magic + NOTE).padEnd(HEADER_LENGTH) : "";
+}
+
+/** Modules that were all built for one other machine, such as a Mac, are taken to be at home there. */
+export function retagModules(tree: Tree, dialogue: Dialogue): void {
+  for (const { tag, simulated } of MACHINE_TAGS) {
+    const tagged = [...tree].filter(([path]) => tag.test(path));
+    const [only, ...others] = new Set(tagged.flatMap(([path]) => tag.exec(path) ?? []));
+    if (only === undefined || only === simulated || others.length > 0) continue;
+    for (const [path, entry] of tagged) {
+      tree.delete(path);
+      tree.set(path.replace(tag, simulated), entry);
+    }
+    dialogue.remark(`Modules built for ${nameSome([only])} are renamed to \`${simulated}\`.`);
+  }
+}

@@ -1,0 +1,109 @@
+import { compactFolders } from "../../scenario/entries.ts";
+import { PYTHON_VERSIONS, type PythonVersion, type Scenario } from "../../scenario/scenario.ts";
+import { parseScenario } from "../../scenario/validate.ts";
+import { quote } from "../../shell/syntax/parse.ts";
+import { PATHS, type Platform } from "../../system/paths.ts";
+import { retagModules } from "./compiled.ts";
+import { nameSome, type Dialogue } from "./imported.ts";
+import { PROJECT, type Tree } from "./origin.ts";
+import { carryVenv, findVenvs, rebuildVenv } from "./venvs.ts";
+
+const DEFAULT_VERSION = "3.13";
+const OLDEST = PYTHON_VERSIONS[0];
+
+/** Likely programs, the likeliest first, as paths in the project. A group names a module to import. */
+const ENTRY_POINTS = [
+  /^(?:main|app|run|manage|repro)\.py$/,
+  /^(?:src\/)?(?!tests?\/)(\w+)\/__init__\.py$/,
+  /^(?!setup\.py|conftest\.py)[^/]+\.py$/,
+  /^(?!.*\/site-packages\/).*\.py$/,
+];
+
+export function platformOf(tree: Tree): Platform {
+  const isWindows = (path: string) => /(^|\/)(Scripts\/python\.exe$|Lib\/site-packages)/.test(path);
+  return [...tree.keys()].some(isWindows) ? "windows" : "linux";
+}
+
+/** The one folder that holds all else, if there is one. */
+export function soleFolder(paths: string[]): string | undefined {
+  const [top] = paths[0]?.split("/") ?? [];
+  const holdsAll = paths.every((path) => `${path}/`.startsWith(`${top}/`));
+  return holdsAll && paths.some((path) => path !== top) ? top : undefined;
+}
+
+/** Puts relative paths into `folder`. One folder around them all is taken for the project itself. */
+export function unwrap(tree: Tree, folder: string, dialogue: Dialogue): Tree {
+  const top = soleFolder([...tree.keys()]);
+  let isProject = top !== undefined && top !== "src" && !tree.has(`${top}/pyvenv.cfg`);
+  if (top && isProject && tree.has(`${top}/__init__.py`)) {
+    const question = `What is ${nameSome([top])}?`;
+    isProject = dialogue.ask(question, "A package", "The working directory") !== "A package";
+  }
+  const start = top && isProject ? top.length + 1 : 0;
+  const placed = [...tree].map(([path, entry]) => {
+    return [`${folder}/${path.slice(start)}`.replace(/\/$/, ""), entry] as const;
+  });
+  return new Map(placed);
+}
+
+interface Clues {
+  platform: Platform;
+  /** The tree comes from a text, which shows only some of what is there. */
+  isListing: boolean;
+  version?: string;
+  setup?: string[];
+  command?: string;
+}
+
+/** Makes a scenario that runs out of a tree with absolute paths. */
+export function toScenario(tree: Tree, clues: Clues, dialogue: Dialogue): Scenario {
+  const { platform, setup = [] } = clues;
+  const cwd = PROJECT[platform];
+  const relative = (path: string) => path.replace(`${cwd}/`, "");
+  const venvs = findVenvs(tree, clues.isListing);
+  const [first, ...others] = venvs.map(({ folder }) => relative(folder));
+  const chosen = first && (clues.command ? first : dialogue.ask("Which venv?", first, ...others));
+  const main = venvs.find(({ folder }) => relative(folder) === chosen);
+  const version = main?.version ?? clues.version;
+  const python = nearestVersion(version, dialogue);
+
+  let program = "python";
+  for (const venv of venvs) {
+    if (venv.version === version && version !== python) carryVenv(tree, venv, python);
+    const interpreter = rebuildVenv(tree, venv, { python, platform });
+    if (venv === main) program = quote(PATHS[platform].native(relative(interpreter)), platform);
+  }
+  if (venvs.length > 0) {
+    const names = nameSome(venvs.map(({ folder }) => relative(folder)));
+    dialogue.remark(`The interpreter of ${names} is rebuilt, and leads to the simulated Python.`);
+  }
+
+  retagModules(tree, dialogue);
+  const command = clues.command ?? `${program} ${guessArguments(tree, platform)}`;
+  const files = compactFolders(tree);
+  const scenario = { version: 1, python, platform, cwd, files, command };
+  return parseScenario(setup.length > 0 ? { ...scenario, setup } : scenario);
+}
+
+function nearestVersion(version: string | undefined, dialogue: Dialogue): PythonVersion {
+  if (version === undefined) return DEFAULT_VERSION;
+  const known = PYTHON_VERSIONS.find((python) => python === version);
+  if (known) return known;
+  const isNewer = version.localeCompare(OLDEST, "en", { numeric: true }) > 0;
+  const nearest = (isNewer && PYTHON_VERSIONS.at(-1)) || OLDEST;
+  dialogue.remark(`Python ${version} is not modelled, so this runs on ${nearest}, and may differ.`);
+  return nearest;
+}
+
+function guessArguments(tree: Tree, platform: Platform): string {
+  const project = `${PROJECT[platform]}/`;
+  const own = [...tree.keys()].filter((path) => path.startsWith(project));
+  for (const pattern of ENTRY_POINTS) {
+    for (const path of own) {
+      const [script, module] = pattern.exec(path.slice(project.length)) ?? [];
+      if (module) return `-c "import ${module}"`;
+      if (script) return quote(PATHS[platform].native(script), platform);
+    }
+  }
+  return "-m site";
+}
