@@ -32,7 +32,7 @@
 
   const playground = providePlayground(new Playground());
   playground.navigation.start();
-  const sizes = $state({ guide: 26, files: 19, steps: 37, console: 28, state: 31 });
+  const sizes = $state({ guide: 24, files: 19, steps: 37, console: 28, state: 31 });
 
   const { guide } = $derived(playground);
   const columns = $derived<typeof COLUMNS>(
@@ -41,10 +41,12 @@
 
   $effect(() => {
     if (playground.tabs.console !== "terminal") return;
-    sizes.console = Math.max(
-      untrack(() => sizes.console),
-      TERMINAL_HEIGHT,
-    );
+    const before = untrack(() => sizes.console);
+    sizes.console = Math.max(before, TERMINAL_HEIGHT);
+    // A guide switches tabs by itself, and its next file needs the room back.
+    return () => {
+      if (playground.guide) sizes.console = before;
+    };
   });
 
   $effect(() => {
@@ -155,8 +157,11 @@
   .guide {
     flex-shrink: 0;
   }
+  .guide ~ .files {
+    min-width: clamp(180px, 17%, 280px);
+  }
   .guide ~ .code {
-    min-width: min(30%, 440px);
+    min-width: min(27%, 440px);
   }
   .lower {
     flex: none;
@@ -184,6 +189,10 @@
   }
 
   @media (width <= 860px) {
+    /* A guide needs the room, and has buttons of its own to go on with. */
+    [data-front="guide"] ~ :global(*) {
+      display: none;
+    }
     .column {
       display: none;
       flex-grow: 1;

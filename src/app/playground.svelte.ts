@@ -81,7 +81,9 @@ export class Playground {
   }
 
   get view(): LinkView {
-    const position = this.arrival ?? this.runStepper.position;
+    // `arrival` is no state, so the stepper is read in any case for an effect to follow.
+    const { position: current } = this.runStepper;
+    const position = this.arrival ?? current;
     const step = typeof position === "object" ? position.anchor : undefined;
     const tab = this.tabs.trace === "steps" ? undefined : this.tabs.trace;
     return { file: this.viewer.path, step, tab };

@@ -6,7 +6,7 @@ import { writeLink } from "../../src/scenario/link.ts";
 import { launchBrowser } from "./chromium.ts";
 
 /** The production build. `PTHFINDER_SITE` names another one. */
-const SITE = resolve(process.env.PTHFINDER_SITE ?? "dist/web");
+export const SITE = resolve(process.env.PTHFINDER_SITE ?? "dist/web");
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 export const SITE_PACKAGES = "/repo/.venv/lib/python3.13/site-packages";
@@ -25,9 +25,12 @@ export function useSite() {
   let browser: Browser;
   let server;
   let problems: string[] = [];
+  const otherAddresses: string[] = [];
 
   const site = {
     address: "",
+    /** For a test with a server of its own. */
+    alsoAllow: (address: string) => otherAddresses.push(address),
     /** A tab in a fresh browser context, with nothing loaded yet. */
     async blank(options: BrowserContextOptions = {}) {
       const viewport = { width: 1440, height: 900 };
@@ -37,7 +40,8 @@ export function useSite() {
       context.on("console", (log) => log.type() === "error" && problems.push(log.text()));
       context.on("request", (request) => {
         const url = request.url();
-        if (!url.startsWith(site.address) && !/^(data|blob):/.test(url)) problems.push(url);
+        const allowed = [site.address, ...otherAddresses, "data:", "blob:"];
+        if (!allowed.some((start) => url.startsWith(start))) problems.push(url);
       });
       return new Playground(await context.newPage());
     },

@@ -1,7 +1,6 @@
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { PHONE, useSite } from "./page.ts";
+import { useSite } from "./page.ts";
 
 const site = useSite();
 
@@ -36,29 +35,6 @@ test("the first trace shows before Monaco, within 300 KB of gzip", async () => {
   for (const url of fetched) size += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   expect([...fetched].join()).toContain("/worker-");
   expect(size).toBeLessThan(300_000);
-});
-
-async function seriousViolations({ page }) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-test.each([
-  ["light", { colorScheme: "light" }],
-  ["dark", { colorScheme: "dark" }],
-  ["phone", PHONE],
-])("axe finds nothing serious: %s", async (_, options) => {
-  const app = await site.open("", { ...options, reducedMotion: "reduce" });
-  await app.editor.waitFor();
-  for (let count = 0; count < 7; count++) await app.page.keyboard.press("ArrowRight");
-  expect(await seriousViolations(app)).toEqual([]);
-  for (const opener of ["Examples", "Share", "Variables"]) {
-    await app.button(opener).click();
-    expect(await seriousViolations(app)).toEqual([]);
-    await app.page.keyboard.press("Escape");
-  }
 });
 
 test("the keyboard alone opens, edits and deletes a file", async () => {

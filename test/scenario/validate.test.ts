@@ -30,6 +30,9 @@ test.each([
   [{ platform: "macos" }, 'platform must be "linux" or "windows", not "macos".'],
   [{ files: [] }, "files must be an object"],
   [{ setup: ["ls", 1] }, "setup[1] must be a string, not 1."],
+  [{ notes: "read this" }, 'notes must be a list, not "read this".'],
+  [{ notes: [{ step: "import.1" }] }, "notes[0].text is missing."],
+  [{ notes: [{ step: "3", text: "" }] }, "notes[0].step must name a step"],
   [{ env: { A: 1 } }, 'env["A"] must be a string.'],
   [{ env: { "A=B": "" } }, 'have "=" in it'],
   [{ command: "a\0" }, "command has a NUL"],
@@ -113,4 +116,11 @@ test("any value in any field gives a scenario or a named error", () => {
     },
   );
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  ["long", [{ text: "a".repeat(LIMITS.noteLength + 1) }]],
+  ["many", Array(LIMITS.notes + 1).fill({ text: "" })],
+])("refuses notes that are too %s", (_, notes) => {
+  expect(refusal({ notes }).reason).toBe("too-large");
 });

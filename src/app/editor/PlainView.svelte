@@ -70,7 +70,7 @@
     overflow-wrap: anywhere;
   }
   .verdict {
+    display: inline-block;
     margin-left: 3ch;
-    white-space: nowrap;
   }
 </style>

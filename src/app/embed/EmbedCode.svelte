@@ -8,7 +8,7 @@
 
   // The browser has percent-encoded any quote in the address, which leaves only "&" to escape.
   const source = $derived(navigation.link(atStep, "embed").replaceAll("&", "&amp;"));
-  const style = "width: 100%; height: 520px; border: 1px solid #8884; border-radius: 8px";
+  const style = "width: 100%; height: 560px; border: 1px solid #8884; border-radius: 8px";
   const code = $derived(
     `<iframe src="${source}" title="pthfinder: a Python run, step by step" loading="lazy" style="${style}"></iframe>`,
   );

@@ -20,6 +20,8 @@
   const { steps, rows, row } = runStepper;
   const before = workspace.settings.notes ?? [];
   const original = untrack(() => before[index]);
+  const others = before.filter((note) => note !== original);
+  const without = others.length > 0 ? others : undefined;
   const isFull = !original && before.length >= LIMITS.notes;
 
   const firstPin = (original ? original.step : anchorOf(steps, runStepper.index)) ?? WHOLE_SCENARIO;
@@ -41,9 +43,13 @@
   function save() {
     if (isTooLong) return;
     const note = { ...original, step: pin || undefined, text };
-    const notes = text.trim() ? before.toSpliced(index, 1, note) : before.toSpliced(index, 1);
-    const settings = { notes: notes.length > 0 ? notes : undefined };
-    workspace.edit(`write note ${index + 1}`, { settings, typing: true });
+    const notes = text.trim() ? before.toSpliced(index, 1, note) : without;
+    workspace.edit(`write note ${index + 1}`, { settings: { notes }, typing: true });
+  }
+
+  function write(typed: string) {
+    text = typed;
+    save();
   }
 
   function move(anchor: string) {
@@ -53,12 +59,9 @@
   }
 
   function remove() {
-    const notes = before.toSpliced(index, 1);
-    workspace.edit("delete a note", { settings: { notes: notes.length > 0 ? notes : undefined } });
+    workspace.edit("delete a note", { settings: { notes: without } });
     onclose();
   }
-
-  const lengthProblem = `A note holds at most ${LIMITS.noteLength.toLocaleString("en-US")} characters. Shorten this one to keep it.`;
 
   function finish() {
     if (isTooLong) throw new Error("The note is still too long.");
@@ -85,15 +88,17 @@
       aria-label="Note"
       placeholder="What should a reader notice here?"
       rows="6"
-      bind:value={() => text, (typed) => ((text = typed), save())}></textarea>
+      bind:value={() => text, write}></textarea>
     {#if isTooLong}
-      <p class="problem" role="alert">{lengthProblem}</p>
+      <p class="problem" role="alert">
+        A note holds at most {LIMITS.noteLength.toLocaleString("en-US")} characters. Shorten this one,
+        or it will not be saved.
+      </p>
     {:else if text.trim()}
       <div class="preview" role="group" aria-label="Preview"><Markdown markdown={text} /></div>
     {/if}
     <p class="muted">
-      Write Markdown; HTML and images stay text. Notes are saved as you type, and travel in the
-      link.
+      Markdown, without HTML or images. It is saved as you type, and travels in the link.
     </p>
     {#snippet actions()}
       {#if original}
