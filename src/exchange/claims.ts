@@ -18,6 +18,7 @@ const SENTENCES = [
   "_ comes before _ on sys.path",
   "sys.meta_path has _",
   "sys.meta_path lacks _",
+  "Step _ says _",
   "_ exists",
   "_ does not exist",
   "_ contains _",

@@ -8,7 +8,10 @@ import { KINDS } from "../findings/kinds.ts";
 import { quote } from "../scenario/error.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { PATHS } from "../system/paths.ts";
+import { findAnchor } from "../trace/anchor.ts";
+import { describe } from "../trace/describe.ts";
 import type { Run } from "../trace/run.ts";
+import { plainText } from "../trace/text.ts";
 import type { Claim, Sentence } from "./claims.ts";
 
 export interface Verdict {
@@ -76,8 +79,8 @@ const listHas =
   (list: "sysPath" | "metaPath"): Test =>
   async (scene, wanted) => {
     const entries = (await scene.run())[list];
-    const holds = entries.some((entry) => scene.portable(entry) === scene.portable(wanted));
-    return { holds, seen: entries.join("\n") };
+    const index = entries.findIndex((entry) => scene.portable(entry) === scene.portable(wanted));
+    return { holds: index >= 0, seen: index >= 0 ? `It is entry ${index}.` : "It is not there." };
   };
 
 async function moduleIn(scene: Scene, name: string) {
@@ -158,6 +161,13 @@ const TESTS: Record<Sentence, Test> = {
   },
   "sys.meta_path has _": listHas("metaPath"),
   "sys.meta_path lacks _": not(listHas("metaPath")),
+  "Step _ says _": async (scene, anchor, words) => {
+    const { steps } = await scene.run();
+    const step = steps[findAnchor(steps, anchor) ?? -1];
+    if (!step) return { holds: false, seen: "There is no such step." };
+    const seen = plainText(describe(step).sentence);
+    return { holds: seen.includes(words), seen };
+  },
   "_ exists": exists,
   "_ does not exist": not(exists),
   "_ contains _": (scene, path, text) => {

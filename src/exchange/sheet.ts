@@ -2,6 +2,7 @@ import { quote } from "../scenario/error.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { cleanPath } from "../scenario/validate-files.ts";
 import { parseScenario } from "../scenario/validate.ts";
+import { splitCommands } from "../shell/syntax/pasted.ts";
 import { PATHS } from "../system/paths.ts";
 import { parseClaim, type Claim } from "./claims.ts";
 import { lineError, readBlocks, toItems, type Block, type Item } from "./markdown-blocks.ts";
@@ -116,7 +117,7 @@ function parsePart({ heading, blocks }: Division, base: Staging, earlier: Part[]
     choices: take("choices").map(parseChoice),
     claims: take("claims").map(parseClaim),
     goal: take("goal").map(parseClaim),
-    solution: commandsIn(take("solution")),
+    solution: splitCommands(shellLines(take("solution")).join("\n"), base.scenario.platform),
     cheats: take("cheats").map((item) => commandsIn([item])),
     asides: new Map([...unread].map((aside) => [aside.heading, sourceOf(aside.blocks)])),
   };

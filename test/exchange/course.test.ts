@@ -6,6 +6,11 @@ const FOLDER = new URL("../../examples/course/", import.meta.url);
 
 test.each(readdirSync(FOLDER))("%s asks for a prediction and ends with a task", (name) => {
   const { parts } = parseSheet(readFileSync(new URL(name, FOLDER), "utf8"));
+  for (const { heading, view, claims } of parts) {
+    const claimed = claims.find(({ sentence }) => sentence === "Step _ says _");
+    expect(claimed?.values[0], `what the step of ${heading} says`).toBe(view.step);
+  }
+
   const task = parts.pop();
   for (const list of [task.goal, task.solution, task.cheats]) expect(list).not.toEqual([]);
   expect([...task.asides.keys()]).toEqual(["Hint", "Answer"]);

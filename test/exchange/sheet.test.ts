@@ -92,6 +92,7 @@ describe("a claim", () => {
       "`/absent` comes before `/repo` on sys.path",
     ],
     ["sys.meta_path has `PathFinder`", "sys.meta_path lacks `PathFinder`"],
+    ["Step `program.1` says `main.py`", "Step `program.1` says `other.py`"],
     ["`made` exists", "`mad` exists"],
     ["`mad` does not exist", "`/repo` does not exist"],
     ["`main.py` contains `print`", "`gone.py` contains `print`"],

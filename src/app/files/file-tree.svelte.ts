@@ -25,8 +25,8 @@ export interface FileMark {
 }
 
 /** A tree with no more paths than this starts out open, but for its dullest folders. */
-const SMALL_TREE = 60;
-const DULL_FOLDER = /^(bin|Scripts|__pycache__|.*\.(dist|egg)-info)$/;
+const SMALL_TREE = 100;
+const DULL_FOLDER = /^(bin|Scripts|pip|__pycache__|.*\.(dist|egg)-info)$/;
 
 function kindOf(entry: Entry | undefined): FileKind {
   if (isFolderEntry(entry)) return "directory";

@@ -32,8 +32,7 @@
   function followEnd(content: HTMLElement) {
     const pane = content.parentElement;
     const observer = new ResizeObserver(() => {
-      const isReading =
-        document.activeElement?.matches("article *") || content.matches(":has(article:hover)");
+      const isReading = content.matches(":has(article :focus, article:hover)");
       if (!isReading || document.activeElement?.matches("textarea"))
         pane?.scrollTo(0, pane.scrollHeight);
     });

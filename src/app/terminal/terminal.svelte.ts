@@ -25,6 +25,7 @@ export class Terminal {
   private readonly playground: Playground;
   /** Counts the scenarios opened, so that a late answer for an earlier one is dropped. */
   private opened = 0;
+  private setupCount = 0;
 
   constructor(playground: Playground) {
     this.playground = playground;
@@ -38,6 +39,7 @@ export class Terminal {
   /** Starts afresh for a scenario that was just opened, and calls back once its `setup` is done. */
   open(setup: string[], onReady: () => void): void {
     const opened = ++this.opened;
+    this.setupCount = setup.length;
     [this.entries, this.cleared, this.draft, this.waiting] = [[], 0, "", []];
     if (setup.length === 0) return onReady();
     void this.ask(() => this.playground.engine.ask("setup", setup)).then((results = []) => {
@@ -126,7 +128,9 @@ export class Terminal {
 
   /** The tree shows what the latest command that touched files did to them. */
   private markTree(): void {
-    const latest = this.entries.findLast(({ changes }) => changes.length > 0);
+    // Beside a guide the tree is narrow, and marks for the setup would crowd out the names.
+    const entries = this.entries.slice(this.playground.guide ? this.setupCount : 0);
+    const latest = entries.findLast(({ changes }) => changes.length > 0);
     this.playground.tree.marks =
       latest && !this.isUndone(latest) ? marksFor(latest.changes) : undefined;
   }
