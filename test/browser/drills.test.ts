@@ -4,7 +4,7 @@ import { linkTo, PHONE, useSite } from "./page.ts";
 const site = useSite();
 
 const panelOf = (app) => app.page.getByRole("complementary");
-const answerOf = (app) => app.page.getByRole("region", { name: "Answer" }).innerText();
+const answerOf = (app) => app.page.getByRole("region", { name: "Answer", exact: true }).innerText();
 const tab = (app, name) => app.page.getByRole("tab", { name });
 
 async function openLearn(app, section) {
@@ -21,17 +21,19 @@ async function enter(app, line) {
 /** Goes through every tab, and expects none to show a result. */
 async function expectHidden(app, { terminal = false } = {}) {
   await app.editor.waitFor();
-  for (const each of await app.page.getByRole("tab").all()) {
-    if (terminal && (await each.innerText()) === "Terminal") continue;
-    await each.click();
-    const pane = app.page.locator(`[aria-labelledby=${await each.getAttribute("id")}]`);
+  const ids = await app.page.getByRole("tab").evaluateAll((tabs) => tabs.map(({ id }) => id));
+  expect(ids).toContain("tab-checkers");
+  // The Checkers tab puts the state's tabs away, so those come first.
+  for (const id of ids.reverse()) {
+    if (terminal && id === "tab-terminal") continue;
+    await app.page.locator(`#${id}`).click();
+    const pane = app.page.locator(`[aria-labelledby=${id}]`);
     expect(await pane.innerText()).toBe("Hidden until the reveal.");
   }
   expect(await app.page.locator("main").innerText()).not.toMatch(/Exit code|differs?:|outcome on/);
   expect(await app.page.locator(".verdict, [role=tab] .chip").count()).toBe(0);
   expect(await app.page.locator("[aria-label*=succeeds], [aria-label*=fails]").count()).toBe(0);
   expect(await app.narration()).toBe("");
-  for (const name of ["Steps", "Output"]) await tab(app, name).click();
 }
 
 test("a prediction hides every result until it is made, and is remembered", async () => {
@@ -95,6 +97,10 @@ test("giving up reveals the finding, and the solution meets the goal", async () 
 
 test("an explanation is revealed, and a wrong answer is refuted live, on a phone", async () => {
   const app = await site.open("#learn/drills/middle-path-line-or-finder", PHONE);
+  await app.button("Files").click();
+  await app.file("/repo/pyproject.toml").waitFor();
+  expect(await app.file("/repo/.venv").count()).toBe(0);
+  await app.button("Drill").click();
   await app.button("Reveal the answer").click();
   expect(await answerOf(app)).toContain("A path line exposes all that is in a folder.");
   await app.button("I had it").click();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Prose from "../chrome/Prose.svelte";
   import LivePart from "../learn/LivePart.svelte";
+  import { stage, titleOf } from "../learn/stage.ts";
   import { usePlayground } from "../playground.svelte.ts";
   import Icon from "../ui/Icon.svelte";
   import Answer from "./Answer.svelte";
@@ -24,7 +25,7 @@
 
   function reveal() {
     isRevealed = true;
-    playground.reveal();
+    if (full) stage(playground, titleOf(drill, full), full);
   }
 
   function mark(outcome: Outcome) {
@@ -52,7 +53,7 @@
   </div>
   {#if full}
     <h3>{full.heading}</h3>
-    <LivePart title={drill.title} part={full} />
+    <LivePart sheet={drill} part={full} />
   {/if}
   {#each LISTS as { heading, prefix, icon, tint } (prefix)}
     <section aria-label={heading}>
@@ -64,7 +65,7 @@
             <span><Prose markdown={part.heading.slice(prefix.length)} /></span>
             <Icon name="down" size={14} />
           </summary>
-          <LivePart title={drill.title} {part} />
+          <LivePart sheet={drill} {part} />
         </details>
       {/each}
     </section>

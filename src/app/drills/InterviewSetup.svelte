@@ -2,11 +2,15 @@
 <script lang="ts">
   import Prose from "../chrome/Prose.svelte";
   import CopyField from "../ui/CopyField.svelte";
+  import Select from "../ui/Select.svelte";
   import { LEVELS, type Level } from "./drills.ts";
   import { addressOf, draw, type Interview } from "./interview.ts";
 
-  const COUNTS = [3, 6, 9, 12];
-  const TIMES = [10, 20, 30, 45, 60];
+  const COUNTS = ["3", "6", "9", "12"].map((value) => ({ value, label: `${value} questions` }));
+  const TIMES = ["10", "20", "30", "45", "60"].map((value) => ({
+    value,
+    label: `${value} minutes`,
+  }));
 
   const { onopen }: { onopen: (interview: Interview) => void } = $props();
   let levels = $state.raw<readonly Level[]>(LEVELS);
@@ -30,12 +34,18 @@
     {/each}
   </div>
   <span class="spacer wide-only"></span>
-  <select class="field" aria-label="Length" bind:value={count}>
-    {#each COUNTS as value (value)}<option {value}>{value} questions</option>{/each}
-  </select>
-  <select class="field" aria-label="Time" bind:value={minutes}>
-    {#each TIMES as value (value)}<option {value}>{value} minutes</option>{/each}
-  </select>
+  <Select
+    label="Length"
+    value={String(count)}
+    options={COUNTS}
+    onpick={(value) => (count = Number(value))}
+  />
+  <Select
+    label="Time"
+    value={String(minutes)}
+    options={TIMES}
+    onpick={(value) => (minutes = Number(value))}
+  />
 </div>
 
 {#if drills.length === 0}
@@ -76,9 +86,6 @@
   }
   label {
     gap: 2px;
-  }
-  select {
-    width: auto;
   }
   ol {
     margin: 0;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Choice } from "../../exchange/sheet.ts";
   import Choices from "../learn/Choices.svelte";
+  import LivePart from "../learn/LivePart.svelte";
   import Transcript from "../learn/Transcript.svelte";
   import { usePlayground } from "../playground.svelte.ts";
   import Answer from "./Answer.svelte";
@@ -26,6 +27,10 @@
     tint={picked.isRight ? "tint-success" : "tint-warning"}
     markdown={drill.main.text}
   />
+  {#each drill.parts.slice(1) as part (part.heading)}
+    <h3><strong>{part.heading}</strong></h3>
+    <LivePart sheet={drill} {part} />
+  {/each}
 {:else}
   <p class="muted">You may read any file. Your choice reveals the run.</p>
 {/if}

@@ -1,10 +1,12 @@
 <!-- @component Asks a drill's question. Its scenario is opened with the results hidden. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import type { Staging } from "../../exchange/sheet.ts";
   import GuideTitle from "../learn/GuideTitle.svelte";
   import { stage } from "../learn/stage.ts";
   import Markdown from "../markdown/Markdown.svelte";
   import { usePlayground } from "../playground.svelte.ts";
+  import { EMPTY_SCENARIO } from "../workspace/workspace.svelte.ts";
   import type { Drill, Outcome } from "./drills.ts";
   import ExplainForm from "./ExplainForm.svelte";
   import FixForm from "./FixForm.svelte";
@@ -23,9 +25,17 @@
   const { autosave } = playground.navigation;
   const isFix = $derived(drill.form.id === "fix");
 
+  /** What is in the venv is often the very thing to be explained, so it waits for the reveal. */
+  function withoutVenv({ scenario }: Staging): Staging {
+    const files = Object.entries(scenario.files).filter(([path]) => !path.includes("/.venv/"));
+    const bare = { ...scenario, files: Object.fromEntries(files), setup: undefined };
+    return { scenario: files.length > 0 ? bare : EMPTY_SCENARIO, view: { file: files[0]?.[0] } };
+  }
+
   function begin(savedId: string | undefined) {
     const { terminal, workspace } = playground;
-    stage(playground, drill.title.replaceAll("`", ""), drill, savedId);
+    const staging = drill.form.id === "explain" ? withoutVenv(drill) : drill;
+    stage(playground, drill.title.replaceAll("`", ""), staging, savedId);
     playground.conceal({ terminal: isFix });
     if (!isFix) return;
     playground.tabs.console = "terminal";

@@ -4,7 +4,7 @@
   import GuideFrame from "../learn/GuideFrame.svelte";
   import GuideTitle from "../learn/GuideTitle.svelte";
   import LivePart from "../learn/LivePart.svelte";
-  import { stage } from "../learn/stage.ts";
+  import { stage, titleOf } from "../learn/stage.ts";
   import Markdown from "../markdown/Markdown.svelte";
   import { usePlayground } from "../playground.svelte.ts";
   import type { Bug } from "./bugs.ts";
@@ -13,7 +13,7 @@
   const playground = usePlayground();
 
   onMount(() => {
-    stage(playground, `${bug.title}: ${bug.main.heading}`.replaceAll("`", ""), bug.main);
+    stage(playground, titleOf(bug, bug.main), bug.main);
   });
 </script>
 
@@ -32,7 +32,7 @@
   {#each bug.parts as part (part.heading)}
     <section aria-label={part.heading}>
       <h3>{part.heading}</h3>
-      <LivePart title={bug.title} {part} />
+      <LivePart sheet={bug} {part} />
     </section>
   {/each}
 </GuideFrame>

@@ -25,10 +25,13 @@
   async function check() {
     if (isBusy) return;
     isBusy = true;
-    const { revision } = workspace;
     try {
-      const input = { scenario: workspace.scenario(), claims: $state.snapshot(goal) };
-      checked = { revision, verdicts: await engine.ask("judge", input) };
+      // The setup, or a line in the terminal, may still be changing the repo.
+      do {
+        const { revision } = workspace;
+        const input = { scenario: workspace.scenario(), claims: $state.snapshot(goal) };
+        checked = { revision, verdicts: await engine.ask("judge", input) };
+      } while (!verdicts);
       if (isMet) onmet?.();
     } catch (error) {
       notices.show(`The repo could not be checked. ${messageOf(error)}`, { tone: "error" });

@@ -1,16 +1,18 @@
 <!-- @component A part's text, and a button that puts its scenario in the playground. -->
 <script lang="ts">
-  import type { Part } from "../../exchange/sheet.ts";
+  import type { Part, Sheet } from "../../exchange/sheet.ts";
   import Markdown from "../markdown/Markdown.svelte";
   import { usePlayground } from "../playground.svelte.ts";
   import Icon from "../ui/Icon.svelte";
-  import { stage } from "./stage.ts";
+  import { stage, titleOf } from "./stage.ts";
   import Transcript from "./Transcript.svelte";
 
-  const { title, part }: { title: string; part: Part } = $props();
+  const { sheet, part }: { sheet: Sheet; part: Part } = $props();
   const playground = usePlayground();
   const { setup = [], command } = $derived(part.scenario);
-  const name = $derived(`${title}: ${part.heading}`.replaceAll("`", ""));
+  const lines = $derived([...setup, command]);
+  const familiar = $derived(lines.findIndex((line, at) => line !== sheet.scenario.setup?.[at]));
+  const name = $derived(titleOf(sheet, part));
 
   function show() {
     stage(playground, name, part);
@@ -20,7 +22,7 @@
 
 <div>
   {#if part.text}<Markdown markdown={part.text} />{/if}
-  <Transcript lines={[...setup, command]} />
+  <Transcript {lines} {familiar} />
   <p>
     <button class="button outlined compact" onclick={show}>
       <Icon name="play" size={12} /> Run it

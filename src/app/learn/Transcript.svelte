@@ -1,11 +1,17 @@
-<!-- @component Terminal lines, each behind a prompt. The last one stands out. -->
+<!-- @component Terminal lines, each behind a prompt. -->
 <script lang="ts">
-  const { lines }: { lines: string[] } = $props();
+  interface Props {
+    lines: string[];
+    /** How many of the first lines the reader has seen before. They are dimmed. */
+    familiar?: number;
+  }
+
+  const { lines, familiar = 0 }: Props = $props();
 </script>
 
 <div class="mono">
   {#each lines as line, index (index)}
-    <p class={{ muted: index < lines.length - 1 }}>{line}</p>
+    <p class={{ muted: index < familiar }}>{line}</p>
   {/each}
 </div>
 

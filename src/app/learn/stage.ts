@@ -1,4 +1,4 @@
-import type { Staging } from "../../exchange/sheet.ts";
+import type { Part, Sheet, Staging } from "../../exchange/sheet.ts";
 import { TABS } from "../panes/tabs.ts";
 import type { Playground } from "../playground.svelte.ts";
 
@@ -22,4 +22,9 @@ export function stage(
   playground.navigation.openForGuide({ title, scenario, view }, savedId);
   selectTabs(playground, tabs);
   if (playground.guide) playground.column = "guide";
+}
+
+/** What a part is called in the browser's tab and in saved work. */
+export function titleOf({ title }: Sheet, { heading }: Part): string {
+  return `${title}: ${heading}`.replaceAll("`", "");
 }
