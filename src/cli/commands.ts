@@ -5,12 +5,15 @@ import { version } from "../../package.json";
 import { run } from "../engine/run.ts";
 import { diagnose } from "../findings/diagnose.ts";
 import { quote } from "../scenario/error.ts";
+import { readLink, writeLink } from "../scenario/link.ts";
 import { printCheckers } from "./checkers.ts";
 import { UsageError } from "./error.ts";
+import { explain } from "./explain.ts";
 import { loadScenario } from "./input.ts";
 import { formatReport } from "./report.ts";
 import { DEFAULT_PORT, LOOPBACK, serve } from "./serve.ts";
-import { inert, withColour, withoutColour } from "./terminal.ts";
+import { share } from "./share.ts";
+import { paintForStdout, printJson } from "./terminal.ts";
 
 const HELP = `pthfinder: watch Python start up, read .pth files and resolve imports.
 
@@ -18,12 +21,19 @@ Usage:
   pthfinder [--port N]                      Serve the playground on ${LOOPBACK}
   pthfinder run FILE|LINK [--all] [--json]  Print a scenario's trace and findings
   pthfinder run FILE|LINK --checkers        Compare Python with four type checkers
+  pthfinder explain MODULE [--python PATH] [--all] [--json] [--checkers]
+                                            Trace an import on this disk, without running anything
+  pthfinder share MODULE [--python PATH] [--base URL]
+                                            Turn that import into a link
+  pthfinder open LINK [--port N]            Serve the playground with a link open
 
 FILE is a JSON scenario or a Markdown example; "-" reads standard input.
 Put a LINK in quotes, since a shell takes "#" for a comment.
 
 Options:
   --port N       The port to serve on (default ${DEFAULT_PORT}; 0 picks a free one)
+  --python PATH  The interpreter or venv (default: the project's own, or else PATH's)
+  --base URL     The playground that the link points to (default: this machine's)
   --all          Also show the steps that are folded away as detail
   --json         Print the whole run as JSON
   --checkers     Print where Python and each type checker resolve each import
@@ -31,13 +41,25 @@ Options:
   -v, --version  Show the version
 
 The exit code is 0 once a trace is printed, even if the simulated program failed,
-and 2 for bad arguments or input, or an environment that stops a type checker.
+1 if "explain" does not find the module, and 2 for bad arguments, bad input or a
+broken environment.
 `;
 
 const HINT = 'See "pthfinder --help".';
 const HIGHEST_PORT = 65535;
 
-const COMMANDS = new Map([["run", runCommand]]);
+const REPORT_OPTIONS = {
+  all: { type: "boolean" },
+  json: { type: "boolean" },
+  checkers: { type: "boolean" },
+} as const;
+
+const COMMANDS = new Map<string, (args: string[], siteFolder: URL) => Promise<void>>([
+  ["run", runCommand],
+  ["explain", explainCommand],
+  ["share", shareCommand],
+  ["open", openCommand],
+]);
 
 export async function dispatch(args: string[], siteFolder: URL): Promise<void> {
   const [name = "", ...rest] = args;
@@ -45,7 +67,7 @@ export async function dispatch(args: string[], siteFolder: URL): Promise<void> {
   if (has("--help", "-h") || name === "help") return void process.stdout.write(HELP);
   if (has("--version", "-v")) return void process.stdout.write(`${version}\n`);
   const command = COMMANDS.get(name);
-  return command ? command(rest) : serveCommand(args, siteFolder);
+  return command ? command(rest, siteFolder) : serveCommand(args, siteFolder);
 }
 
 function parse<Options extends ParseArgsConfig["options"]>(args: string[], options: Options) {
@@ -64,10 +86,43 @@ async function serveCommand(args: string[], siteFolder: URL): Promise<void> {
   }
   const { values, positionals } = parse(args, { port: { type: "string" } });
   if (positionals.length > 0) throw new UsageError(`A command goes before its options. ${HINT}`);
-  const port = values.port === undefined ? undefined : parsePort(values.port);
-  const server = await serve(fileURLToPath(siteFolder), port);
-  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  await servePlayground(siteFolder, values.port, "");
+}
+
+async function openCommand(args: string[], siteFolder: URL): Promise<void> {
+  const { values, positionals } = parse(args, { port: { type: "string" } });
+  const { scenario, view } = readLink(only(positionals, '"open" takes one link in quotes.'));
+  await servePlayground(siteFolder, values.port, writeLink(scenario, view));
+}
+
+async function servePlayground(siteFolder: URL, port: string | undefined, fragment: string) {
+  const server = await serve(
+    fileURLToPath(siteFolder),
+    port === undefined ? undefined : parsePort(port),
+  );
+  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${fragment}`;
   process.stdout.write(`The playground is at ${url}\nPress Ctrl+C to stop.\n`);
+}
+
+function only(positionals: string[], complaint: string): string {
+  const [first] = positionals;
+  if (first === undefined || positionals.length > 1) throw new UsageError(`${complaint} ${HINT}`);
+  return first;
+}
+
+async function explainCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parse(args, { ...REPORT_OPTIONS, python: { type: "string" } });
+  if (values.checkers && values.json)
+    throw new UsageError(`--checkers does not go with --json. ${HINT}`);
+  await explain(only(positionals, '"explain" takes one module name.'), values, paintForStdout());
+}
+
+async function shareCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parse(args, {
+    python: { type: "string" },
+    base: { type: "string" },
+  });
+  await share(only(positionals, '"share" takes one module name.'), values);
 }
 
 function parsePort(text: string): number {
@@ -76,29 +131,17 @@ function parsePort(text: string): number {
 }
 
 async function runCommand(args: string[]): Promise<void> {
-  const options = {
-    all: { type: "boolean" },
-    json: { type: "boolean" },
-    checkers: { type: "boolean" },
-  } as const;
-  const { values, positionals } = parse(args, options);
-  const [source] = positionals;
-  if (source === undefined || positionals.length > 1) {
-    throw new UsageError(`"run" takes one file, or one link in quotes. ${HINT}`);
-  }
+  const { values, positionals } = parse(args, REPORT_OPTIONS);
+  const source = only(positionals, '"run" takes one file, or one link in quotes.');
   if (values.checkers && (values.all || values.json)) {
     throw new UsageError(`--checkers goes with neither --all nor --json. ${HINT}`);
   }
   const scenario = await loadScenario(source);
-  const paint = process.stdout.isTTY && process.stdout.hasColors() ? withColour : withoutColour;
+  const paint = paintForStdout();
   if (values.checkers) return printCheckers(scenario, paint);
   const result = await run(scenario);
   const findings = await diagnose(scenario);
-  if (values.json) {
-    const lines = JSON.stringify({ ...result, findings }, null, 2).split("\n");
-    process.stdout.write(`${lines.map(inert).join("\n")}\n`);
-    return;
-  }
+  if (values.json) return printJson({ ...result, findings });
   process.stdout.write(
     formatReport(scenario, result, { findings, paint, all: values.all ?? false }),
   );

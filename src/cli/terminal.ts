@@ -20,3 +20,12 @@ export function inert(text: string): string {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 }
+
+export function printJson(value: unknown): void {
+  const lines = JSON.stringify(value, null, 2).split("\n");
+  process.stdout.write(`${lines.map(inert).join("\n")}\n`);
+}
+
+export function paintForStdout(): Paint {
+  return process.stdout.isTTY && process.stdout.hasColors() ? withColour : withoutColour;
+}

@@ -20,6 +20,6 @@ export async function run(scenario: Scenario): Promise<NarratedRun> {
   return { ...result, gaps: [...gaps, ...result.gaps], steps: result.steps.map(narrate) };
 }
 
-function narrate(step: Step): NarratedStep {
+export function narrate(step: Step): NarratedStep {
   return Object.assign(step, { text: plainText(describe(step).sentence) });
 }

@@ -40,11 +40,28 @@ export function layoutOf(prefix: string, { python, platform }: Build, libDir = "
   };
 }
 
-/** The base install that every simulated machine has. */
+/** A base install: the one that every simulated machine has, or one found on a disk. */
 export interface Installation extends Build {
   prefix: string;
   /** The real binary, at the end of every symlink to it. */
   executable: string;
+  /** Present for an install on a real disk. */
+  real?: RealInstall;
+}
+
+/** Where an install on a real disk may differ from the recorded build of its version. */
+export interface RealInstall {
+  micro: number | undefined;
+  extensionSuffix: string | undefined;
+  /** The compiled standard modules that are files, and those that its build is said to have made. */
+  sharedModules: string[];
+  builtModules: string[];
+  /** Debian and Ubuntu call their site directories `dist-packages`. */
+  isDebian: boolean;
+  /** These came in patch releases. */
+  siteRules: { skipsHiddenPth: boolean; pthTriesUtf8: boolean };
+  /** The folders worth searching for a near miss, since a whole disk is too large. */
+  neighbourhood: string[];
 }
 
 export function baseInstallation({ python, platform }: Build): Installation {

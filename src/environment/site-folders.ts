@@ -12,6 +12,18 @@ export function siteFoldersOf(prefix: string, build: Build, libDir = "lib"): str
   return [prefix, PATHS.windows.join(prefix, lib, "site-packages")];
 }
 
+/** Debian's patched `site` keeps the usual name only for a venv. */
+export function debianSiteFoldersOf(prefix: string, build: Build, inVenv: boolean): string[] {
+  const { stdlib, sitePackages } = layoutOf(prefix, build);
+  const join = (folder: string) => PATHS.linux.join(prefix, folder);
+  return [
+    ...(inVenv ? [sitePackages] : []),
+    join(`local/lib/python${build.python}/dist-packages`),
+    join("lib/python3/dist-packages"),
+    `${stdlib}/dist-packages`,
+  ];
+}
+
 export function userSiteOf(userBase: string, { python, platform }: Build): string {
   if (platform === "linux") return `${userBase}/lib/python${python}/site-packages`;
   return `${userBase}\\Python${python.replace(".", "")}\\site-packages`;

@@ -54,7 +54,7 @@ export class Process {
     this.installation = launch.installation;
     this.recorder = launch.recorder;
     this.config = config;
-    this.rules = rulesOf(launch.installation.python);
+    this.rules = { ...rulesOf(launch.installation.python), ...launch.installation.real?.siteRules };
     this.facts = factsOf(launch.installation);
     this.imports = new ImportState(this.rules);
     const modules = new WatchedModules();

@@ -28,6 +28,7 @@ const BEHAVIOURS = {
   // site.
   pthFollowsUtf8Mode: { before: "3.11" },
   pthTriesUtf8: { from: "3.12" },
+  skipsHiddenPth: { from: "3.9" },
   /** PEP 829: read everything, then add paths, run import lines and call entry points. */
   phasedSite: { from: "3.15" },
   /** Names that one import line binds are still there for the file's next. */
@@ -36,6 +37,7 @@ const BEHAVIOURS = {
   // The import system.
   findModule: { before: "3.12" },
   loadModule: { before: "3.15" },
+  cachedImportHidesErrors: { before: "3.13" },
   legacyImportWarnings: { from: "3.10" },
   builtinSubmodules: { from: "3.11" },
   absoluteSpecLocations: { from: "3.10" },

@@ -12,6 +12,8 @@ import {
 
 const TRAILING_SEPARATORS = process.platform === "win32" ? /[\\/]+$/ : /\/+$/;
 
+const LARGEST_READ = 256 * 2 ** 20;
+
 /** The real disk. It has a directory and variables of its own, and leaves the process's alone. */
 export class DiskSystem implements WritableSystem {
   readonly paths = PATHS[process.platform === "win32" ? "windows" : "linux"];
@@ -32,6 +34,10 @@ export class DiskSystem implements WritableSystem {
   }
 
   read(path: string): Uint8Array {
+    // Simulated code may name any path, and a pipe or a device might never end.
+    const stats = this.at(path, (full) => fs.statSync(full));
+    const isPlain = stats.isDirectory() || (stats.isFile() && stats.size <= LARGEST_READ);
+    if (!isPlain) throw new SystemError("EACCES", path);
     return new Uint8Array(this.at(path, (full) => fs.readFileSync(full)));
   }
 

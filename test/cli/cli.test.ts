@@ -110,6 +110,14 @@ test("serves the built playground", async () => {
   expect(await page.text()).toContain("pthfinder");
 });
 
+test("open serves a link here, whatever host it names", async () => {
+  const fragment = encodeLink(scenarioOf(""));
+  const child = start("open", `https://example.invalid/x/${fragment}`, "--port", "0");
+  const address = new URL(/http:\S+/.exec((await once(child.stdout, "data"))[0])[0]);
+  expect([address.hostname, address.hash]).toEqual(["127.0.0.1", fragment]);
+  expect((await fetch(address)).status).toBe(200);
+});
+
 test("--checkers prints where Python and each checker resolve each import", () => {
   const { status, stdout } = pthfinder(["run", "examples/runs-but-unresolved.md", "--checkers"]);
   expect(status).toBe(0);

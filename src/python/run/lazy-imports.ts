@@ -4,6 +4,7 @@ import { isError, PyError, pyError } from "../model/errors.ts";
 import { PyModule } from "../model/module.ts";
 import { asStr, finalType, PyObject, type Value } from "../model/objects.ts";
 import { contains } from "../protocols/items.ts";
+import { callMethod } from "../protocols/call.ts";
 import { current } from "../state.ts";
 import { PyTraceback, type Frame } from "./frame.ts";
 import type { ImportRequest } from "./imports.ts";
@@ -38,6 +39,16 @@ export class PyLazyImport extends PyObject {
       return hooks ? hooks.reify(this.details, this.load) : this.load();
     } catch (caught) {
       if (!(caught instanceof PyError)) throw caught;
+      const { module, attribute, filename, line } = this.details;
+      if (
+        attribute === undefined &&
+        module.includes(".") &&
+        caught.exception.fields.get("name") === module
+      ) {
+        const note = `lazy import of '${module}' declared in ${this.frame.code.name} at ${filename}:${line}`;
+        callMethod(caught.exception, "add_note", [note]);
+        throw caught;
+      }
       const message = `lazy import of '${this.name}' raised an exception during resolution`;
       const cause = pyError("ImportError", message).exception;
       cause.traceback = new PyTraceback(this.frame, this.details.line, null);

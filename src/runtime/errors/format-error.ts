@@ -87,9 +87,10 @@ function extensionForAnotherPython(process: Process, module: string): string | u
   const owner = parent
     ? suppress("Exception", () => importIncidentally(process, parent))
     : undefined;
-  if (peek(owner, "__file__") === null && peek(owner, "__path__") instanceof PyList) {
+  const isHandmade = peek(owner, "__file__") === null && peek(owner, "__path__") instanceof PyList;
+  if (parent && (isHandmade || !peek(owner, "__spec__"))) {
     process.tracer.gap(
-      `Python 3.15 can fail while it words an error about the handmade namespace ${parent}. It was taken not to.`,
+      `Python 3.15 can fail while it words an error about something inside ${parent}. It was taken not to.`,
     );
   }
   const folders = peekStrings(parent ? peek(owner, "__path__") : peek(process.sys, "path")) ?? [];

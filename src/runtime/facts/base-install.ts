@@ -13,7 +13,7 @@ interface BaseInstall {
 }
 
 const encoder = new TextEncoder();
-const INTERPRETER_BYTES = encoder.encode("This file stands for the CPython interpreter.\n");
+export const INTERPRETER_BYTES = encoder.encode("This file stands for the CPython interpreter.\n");
 const INTERPRETER: VendoredEntry = { kind: "file", bytes: () => INTERPRETER_BYTES };
 const WRITABLE_FOLDER: VendoredEntry = { kind: "directory", writable: true };
 
@@ -32,7 +32,12 @@ export function isInterpreterBinary(bytes: Uint8Array): boolean {
 
 /** The name of the standard module that the base install keeps at this path. */
 export function standardModuleAt(installation: Installation, realPath: string): string | undefined {
-  return installOf(installation).modules.get(PATHS[installation.platform].foldCase(realPath));
+  const paths = PATHS[installation.platform];
+  const [folder, file] = paths.split(realPath);
+  const isShared =
+    installation.real && folder === layoutOf(installation.prefix, installation).extensions;
+  if (isShared) return file.split(".")[0];
+  return installOf(installation).modules.get(paths.foldCase(realPath));
 }
 
 function installOf(installation: Installation): BaseInstall {

@@ -1,4 +1,4 @@
-import type { Build } from "../../environment/layout.ts";
+import type { Build, Installation, RealInstall } from "../../environment/layout.ts";
 import { buildName, holdingIn, wordsIn, type BuildName, type Masked } from "./builds.ts";
 import core from "./generated/core.json";
 
@@ -37,11 +37,29 @@ export interface Facts {
 const FROZEN: Masked<Record<string, FrozenModule>> = core.frozen;
 const known = new Map<BuildName, Facts>();
 
-export function factsOf(build: Build): Facts {
+export function factsOf(build: Build & Pick<Installation, "real">): Facts {
   const name = buildName(build);
   const facts = known.get(name) ?? unpack(build);
   known.set(name, facts);
-  return facts;
+  return build.real ? adjusted(facts, build.real) : facts;
+}
+
+/** Builds of one version differ in which compiled modules are built in, and in their ABI tag. */
+function adjusted(facts: Facts, real: RealInstall): Facts {
+  const [major = 3, minor = 0, recordedMicro = 0] = facts.versionInfo;
+  const versionInfo = [major, minor, real.micro ?? recordedMicro];
+  const fullVersion = versionInfo.join(".");
+  const compiled = [...facts.builtinModules, ...real.builtModules];
+  return {
+    ...facts,
+    versionInfo,
+    fullVersion,
+    sysVersion: fullVersion,
+    extensionSuffixes: facts.extensionSuffixes.map(
+      (suffix, index) => (index === 0 && real.extensionSuffix) || suffix,
+    ),
+    builtinModules: new Set(compiled.filter((name) => !real.sharedModules.includes(name)).sort()),
+  };
 }
 
 function unpack(build: Build): Facts {

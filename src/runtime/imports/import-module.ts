@@ -10,11 +10,12 @@ import {
   PyList,
   repr,
   setAttr,
+  suppress,
   valueError,
   type Value,
 } from "../../python/api.ts";
 import { treePath } from "../../system/files.ts";
-import type { ImportResult } from "../../trace/events/imports.ts";
+import type { Cached, ImportResult } from "../../trace/events/imports.ts";
 import type { StepEvent, StepPlace } from "../../trace/step.ts";
 import type { Process } from "../process.ts";
 import { peek, peekStrings, splitName, summarize } from "../values.ts";
@@ -141,12 +142,16 @@ function resultOf(process: Process, origin: Value | undefined, locations: Value 
 }
 
 function useCached(process: Process, name: string, module: Value): Value {
-  if (!process.imports.inStandardLibrary) recordCached(process, name, module);
+  // Reading `__spec__` is enough to make a lazily loaded module run.
+  const check = () => isLoading(module);
+  const loading = process.rules.cachedImportHidesErrors ? suppress("Exception", check) : check();
+  if (!process.imports.inStandardLibrary)
+    recordCached(process, name, module, loading ? "loading" : "loaded");
   if (module !== null) return module;
   throw pyError("ModuleNotFoundError", `import of ${name} halted; None in sys.modules`, { name });
 }
 
-function recordCached(process: Process, name: string, module: Value): void {
+function recordCached(process: Process, name: string, module: Value, cached: Cached): void {
   const { imports, tracer } = process;
   const place = tracer.here();
   const key = `${name} ${place.at?.file}:${place.at?.line} ${process.recorder.depth}`;
@@ -159,7 +164,7 @@ function recordCached(process: Process, name: string, module: Value): void {
   }
   const result = resultOf(process, peek(module, "__file__"), peek(module, "__path__"));
   result.standard = imports.standardModules.has(module);
-  const cached = isLoading(module) ? "loading" : "loaded";
+
   tracer.group({ kind: "import", module: name, cached, result, ...place }, () => {
     if (result.standard && !name.includes(".")) recordLosersToLoaded(process, name);
   });

@@ -27,6 +27,9 @@ import { warnOfFallback } from "./find-spec.ts";
 import { newNamespaceLoader } from "./namespace.ts";
 import { SEARCH_LOCATIONS, specFromLoader } from "./spec.ts";
 
+/** The frames of its own that each real import counts against the recursion limit. */
+const IMPORTLIB_FRAMES = 5;
+
 /** `importlib.util.module_from_spec`. */
 export function moduleFromSpec(process: Process, spec: Value): Value {
   const loader = getAttr(spec, "loader");
@@ -115,10 +118,12 @@ export function loadSpec(process: Process, spec: Value): Value {
   const register = () => modules.set(name, module);
   const run = () => runBody(process, name, spec, module);
   setAttr(spec, "_initializing", true);
+  process.interpreter.depth += IMPORTLIB_FRAMES;
   try {
     if (imports.startingUp && how === "standard") register();
     else tracer.group({ ...event, folded: how === "standard" }, run, register);
   } finally {
+    process.interpreter.depth -= IMPORTLIB_FRAMES;
     setAttr(spec, "_initializing", false);
   }
   return moveToEnd(process, name);

@@ -29,7 +29,9 @@ function adoptBootstrapModules({ library }: Process, importlib: PyModule): void 
 
 /** The code of a standard module, for whoever would run it as a program. */
 export function standardProgram(process: Process, name: string): Value {
-  if (name === "site") return compile(siteProgram(), "<frozen site>", { library: true });
+  const isModelled = process.config.args.every((argument) => /^--user-(base|site)$/.test(argument));
+  if (name === "site" && isModelled)
+    return compile(siteProgram(), "<frozen site>", { library: true });
   process.tracer.gap(
     `The standard module ${name} is not modelled as a program; it was taken to do nothing.`,
   );

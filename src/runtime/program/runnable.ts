@@ -12,7 +12,8 @@ import {
   repr,
   str,
   valueError,
-  type PyDict,
+  PyDict,
+  withFrame,
   type Value,
 } from "../../python/api.ts";
 import { findSpec } from "../imports/find-spec.ts";
@@ -65,7 +66,11 @@ export function specOf(process: Process, name: string): Value {
 /** An import by way of `__import__`, which a hook may have replaced. */
 function viaBuiltin({ interpreter }: Process, name: string, fromlist?: Value): Value {
   const keywords = new Map(fromlist === undefined ? [] : [["fromlist", fromlist]]);
-  return call(getAttr(interpreter.builtins, "__import__"), [name], keywords);
+  // A warning that blames the importer must find the standard library there.
+  const globals = new PyDict([["__name__", "runpy"]]);
+  return withFrame({ filename: "<frozen runpy>", name: "<module>", globals, library: true }, () =>
+    call(getAttr(interpreter.builtins, "__import__"), [name], keywords),
+  );
 }
 
 /** What `-m name` runs: the module, or a package's `__main__`. */

@@ -3,16 +3,17 @@ import os, site, sys
 
 site.PREFIXES = [sys.prefix, sys.exec_prefix]
 site.ENABLE_USER_SITE = None
+site.__name__, site.__warningregistry__ = "__main__", {}
 if not sys.flags.no_site:
     site.main()
+site.__name__ = "site"
 
 folders = {"USER_BASE": site.getuserbase(), "USER_SITE": site.getusersitepackages()}
 asked = [name for name in folders if "--" + name.lower().replace("_", "-") in sys.argv]
 if asked:
     print(os.pathsep.join(folders[name] for name in asked))
     sys.exit({True: 0, False: 1, None: 2}[site.ENABLE_USER_SITE])
-if sys.argv[1:]:
-    sys.exit(10)
+
 
 print("sys.path = [", *(f"    {entry!r}," for entry in sys.path), "]", sep="\n")
 for name, folder in folders.items():

@@ -1,4 +1,5 @@
 import {
+  call,
   exceptions,
   getAttr,
   isError,
@@ -40,8 +41,8 @@ export function runSite(process: Process): void {
   const isNews = (folder: string) =>
     !venvFolders.includes(folder) || isDirectory(process.system, folder);
   addFolders(site, reader, site.foldersOf().filter(isNews), roleOf);
-  if (excluded) {
-    const [folder = ""] = site.foldersOf(new PyList([process.config.base.prefix])).slice(-1);
+  const excludedFolders = excluded ? site.foldersOf(new PyList([process.config.base.prefix])) : [];
+  for (const folder of excludedFolders.filter((one) => holdsPackages(process, one))) {
     skipFolder(site, folder, "system-site", "venv-excludes");
   }
   reader.finish();
@@ -49,6 +50,11 @@ export function runSite(process: Process): void {
   installSiteBuiltins(process);
   customize(process, "sitecustomize");
   if (site.userSiteEnabled) customize(process, "usercustomize");
+}
+
+/** On Windows the prefix is a site directory too, but leaving it out is no news. */
+function holdsPackages({ system }: Process, folder: string): boolean {
+  return folder.endsWith("-packages") && isDirectory(system, folder);
 }
 
 /** Makes each entry absolute and drops repeats. Gives the keys of those that are left. */
@@ -77,7 +83,8 @@ export function addFolders(
 ): void {
   for (const folder of folders) {
     if (isDirectory(site.process.system, folder)) reader.addFolder(folder, roleOf(folder));
-    else skipFolder(site, folder, roleOf(folder), "missing");
+    // Debian lists several, and most are never there.
+    else if (!folder.endsWith("dist-packages")) skipFolder(site, folder, roleOf(folder), "missing");
   }
 }
 
@@ -101,7 +108,10 @@ function customize(process: Process, module: string): void {
   };
   tracer.group(Object.assign(step, { folded: true }), () => {
     try {
-      tracer.walking(() => process.importModule(module));
+      const importer = getAttr(process.interpreter.builtins, "__import__");
+      tracer.walking(() =>
+        call(importer, [module, process.library.moduleFor("site").dict, null, null, 0]),
+      );
     } catch (error) {
       if (!isError(error, "Exception")) throw error;
       const { type, fields } = error.exception;

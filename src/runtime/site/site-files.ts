@@ -6,6 +6,7 @@ import type { FileSkipReason } from "../../trace/events/site.ts";
 import type { Location } from "../../trace/step.ts";
 import { importIncidentally } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
+import type { Rules } from "../versions.ts";
 
 /** A `.pth` or `.start` file. */
 export interface SiteFile {
@@ -44,9 +45,10 @@ export function skipFile(process: Process, { name, at }: SiteFile, reason: FileS
 }
 
 /** Why a file that seems meant for `site` is not read; nothing for any other file. */
-function skipReason(name: string, readsStartFiles: boolean): FileSkipReason | undefined {
-  if (name.endsWith(".start") && !readsStartFiles) return "start-too-new";
-  if (/\.(pth|start)$/.test(name)) return name.startsWith(".") ? "hidden" : undefined;
+function skipReason(name: string, rules: Rules): FileSkipReason | undefined {
+  if (name.endsWith(".start") && !rules.phasedSite) return "start-too-new";
+  const isHidden = name.startsWith(".") && rules.skipsHiddenPth;
+  if (/\.(pth|start)$/.test(name)) return isHidden ? "hidden" : undefined;
   if (/\.pth(\.\w+|\s+|~)?$/i.test(name)) return "misnamed";
   return name.endsWith(".egg-link") ? "egg-link" : undefined;
 }
@@ -56,7 +58,7 @@ export function filesToRead(process: Process, folder: string): SiteFile[] {
   const names = attempt(() => process.system.list(folder));
   if (names instanceof SystemError) return [];
   const kept = names.filter((name) => {
-    const reason = skipReason(name, process.rules.phasedSite);
+    const reason = skipReason(name, process.rules);
     if (reason) skipFile(process, siteFile(process, folder, name), reason);
     return !reason;
   });

@@ -1,4 +1,4 @@
-import { siteFoldersOf, userSiteOf } from "../../environment/site-folders.ts";
+import { debianSiteFoldersOf, siteFoldersOf, userSiteOf } from "../../environment/site-folders.ts";
 import {
   asStr,
   callMethod,
@@ -63,7 +63,12 @@ export class Site {
       .filter(truthy)
       .map(str);
     const libDir = str(this.process.sysValue("platlibdir"));
-    return [...new Set(given)].flatMap((prefix) => siteFoldersOf(prefix, installation, libDir));
+    const inVenv = this.process.sysValue("prefix") !== this.process.sysValue("base_prefix");
+    return [...new Set(given)].flatMap((prefix) =>
+      installation.real?.isDebian
+        ? debianSiteFoldersOf(prefix, installation, inVenv)
+        : siteFoldersOf(prefix, installation, libDir),
+    );
   }
 
   userBase(): string {

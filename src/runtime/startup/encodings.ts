@@ -48,7 +48,8 @@ function posixLocale(launch: Launch, options: Options): { encoding: string; isC:
   }
   const charset = /\.([^@]+)/.exec(name)?.[1] ?? "latin-1";
   const encoding = modelled(charset, launch);
-  if (encoding !== "utf-8" || !COMMON_LOCALE.test(name)) {
+  const isInstalled = launch.installation.real !== undefined || COMMON_LOCALE.test(name);
+  if (encoding !== "utf-8" || !isInstalled) {
     const message = `The locale ${name} is taken to be installed, with the encoding ${encoding}.`;
     launch.recorder.gap({ message });
   }

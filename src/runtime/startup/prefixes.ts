@@ -59,7 +59,7 @@ export function findInterpreters({ launch, rules, text }: Search, hasHome: boole
   return { ...found, searchFrom: home, viaHome: true };
 }
 
-/** `PYTHONHOME` and a `._pth` file's folder are taken as they are. An empty half is searched for. */
+/** `PYTHONHOME` and a `._pth` file's folder are taken as they are. Since 3.11 an empty half is searched for. */
 export function givenPrefixes(
   search: Search,
   found: Interpreters,
@@ -67,7 +67,10 @@ export function givenPrefixes(
   source: PrefixSource,
 ): Prefixes {
   const [prefix = "", execPrefix = prefix] = home.split(search.launch.system.paths.delimiter);
-  const searched = prefix && execPrefix ? { prefix, execPrefix } : searchPrefixes(search, found);
+  const searched =
+    (prefix && execPrefix) || !search.rules.rewrittenPathSearch
+      ? { prefix, execPrefix }
+      : searchPrefixes(search, found);
   if (prefix) recordPrefix(search.launch, prefix, source);
   return { prefix: prefix || searched.prefix, execPrefix: execPrefix || searched.execPrefix };
 }

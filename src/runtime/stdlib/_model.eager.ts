@@ -1,6 +1,8 @@
 import { asStr, compile, current, execute, gap, nativeFunctions } from "../../python/api.ts";
 import { Opaque, PyDict, PyType, typeOf } from "../../python/api.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
 import type { NativeModel } from "../library/model.ts";
+import { currentProcess } from "../process.ts";
 import { unmodelled } from "./parts.ts";
 
 const FUNCTIONS = nativeFunctions({
@@ -11,6 +13,8 @@ const FUNCTIONS = nativeFunctions({
   "is_a(value, *classes)": (value, classes) =>
     classes.some((type) => type instanceof PyType && typeOf(value).isSubtypeOf(type)),
   "unmodelled(origin: str)": unmodelled,
+  /** Makes an import that the real function makes, since a local file may shadow it. */
+  "import_incidentally(name: str)": (name) => importIncidentally(currentProcess(), name),
   /** The `__name__` of the module whose code called into the library. */
   "calling_module()": () => {
     let frame = current().frame;

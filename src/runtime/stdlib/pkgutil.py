@@ -5,7 +5,7 @@ import os
 import sys
 import warnings
 import _model_zip
-from _model import minor
+from _model import import_incidentally, minor
 
 
 class ModuleInfo(tuple):
@@ -78,6 +78,7 @@ def modules_in_zip(importer):
 
 def iter_importer_modules(importer, prefix=""):
     if isinstance(importer, importlib.machinery.FileFinder):
+        import_incidentally("inspect")
         found = modules_in_folder(importer.path)
     elif type(importer).__name__ == "zipimporter":
         found = modules_in_zip(importer)

@@ -1,7 +1,7 @@
 import os
 import sys
 import importlib.machinery
-from _model import minor, opaque
+from _model import import_incidentally, minor, opaque
 
 WINDOWS = os.name == "nt"
 VERSION = f"3.{minor}"
@@ -83,6 +83,8 @@ def schemes():
 
 
 def known_variables():
+    if minor >= 14 and not WINDOWS:
+        import_incidentally("importlib")
     suffix = importlib.machinery.EXTENSION_SUFFIXES[0]
     variables = {
         "prefix": sys.base_prefix if minor < 14 and not WINDOWS else sys.prefix,

@@ -11,6 +11,7 @@ import {
   typeError,
   type Value,
 } from "../../python/api.ts";
+import { importIncidentally } from "../imports/standard-modules.ts";
 import { currentProcess } from "../process.ts";
 import { warningState } from "./filters.ts";
 
@@ -33,11 +34,21 @@ function sourceLine(filename: string, line: number): string | undefined {
   return fileLines(source ?? "")[line - 1];
 }
 
+/** Once `warnings` is loaded it fetches the line through these, which a local file may shadow. */
+function importLineReader(): void {
+  const process = currentProcess();
+  if (!process.modules.has("warnings")) return;
+  suppress("Exception", () =>
+    ["linecache", "tokenize"].map((name) => importIncidentally(process, name)),
+  );
+}
+
 export function formatWarning(
   { message, category, filename, line }: Notice,
   text?: string,
 ): string {
   const heading = `${filename}:${line}: ${str(getAttr(category, "__name__"))}: ${str(message)}\n`;
+  if (text === undefined) importLineReader();
   const source = text ?? sourceLine(filename, line);
   return source === undefined || text === "" ? heading : `${heading}  ${strip(source)}\n`;
 }

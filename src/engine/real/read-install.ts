@@ -1,0 +1,163 @@
+import { layoutOf, type Build, type Installation } from "../../environment/layout.ts";
+import { parseVenvConfig, VENV_CONFIG, venvSetting } from "../../environment/pyvenv-cfg.ts";
+import { foldersUp } from "../../environment/folders-up.ts";
+import { debianSiteFoldersOf, siteFoldersOf } from "../../environment/site-folders.ts";
+import { parseModule } from "../../python/syntax/parse.ts";
+import { Source, SyntaxProblem } from "../../python/syntax/source.ts";
+import { quote } from "../../scenario/error.ts";
+import { PYTHON_VERSIONS } from "../../scenario/scenario.ts";
+import { hasShebang } from "../../shell/run/path-search.ts";
+import { isDirectory, isFile, readText, variable } from "../../system/files.ts";
+import type { System } from "../../system/system.ts";
+import type { Gap } from "../../trace/step.ts";
+import { EnvironmentError } from "./find-interpreter.ts";
+
+export interface ReadInstall {
+  installation: Installation;
+  /** What is different about it, and is not modelled. */
+  gaps: Gap[];
+}
+
+const SUPPORTED = `CPython ${PYTHON_VERSIONS[0]} to ${PYTHON_VERSIONS.at(-1)}`;
+
+/** Learns an interpreter's version, prefix and build from its files, without starting it. */
+export function readInstall(system: System, interpreter: string): ReadInstall {
+  const { paths } = system;
+  const executable = baseExecutableOf(system, interpreter);
+  const { prefix, build } = locateStdlib(system, executable);
+  const { stdlib, extensions } = layoutOf(prefix, build);
+  const textOf = (file: string) => (isFile(system, file) ? readText(system, file) : "");
+  const config = buildConfig(system, stdlib);
+  const site = textOf(paths.join(stdlib, "site.py"));
+  const headers = paths.platform === "linux" ? `include/python${build.python}` : "include";
+  const micro = /PY_MICRO_VERSION\s+(\d+)/.exec(
+    textOf(paths.join(prefix, headers, "patchlevel.h")),
+  )?.[1];
+
+  const real = {
+    micro: micro === undefined ? undefined : Number(micro),
+    extensionSuffix: config.get("EXT_SUFFIX"),
+    sharedModules: namesIn(system, extensions).map((name) => name.replace(/\..*/, "")),
+    builtModules: config.get("MODBUILT_NAMES")?.split(/\s+/).filter(Boolean) ?? [],
+    // Distributions patch `site` and backport its fixes, so only its source can tell.
+    isDebian: site.includes("dist-packages"),
+    siteRules: {
+      skipsHiddenPth: site.includes('not name.startswith(".")'),
+      pthTriesUtf8: site.includes("utf-8-sig"),
+    },
+    neighbourhood: neighbourhoodOf(system, interpreter, prefix, build),
+  };
+  const oddities = {
+    "is a debug build": config.get("ABIFLAGS")?.includes("d"),
+    "was built for macOS": config.get("MACHDEP") === "darwin",
+    "was built for Windows, where no real disk has been checked": paths.platform === "windows",
+    "has a site module that its distribution patched": /RPM_BUILD_ROOT|NIX_|\blib64\b/.test(site),
+  };
+  const gaps = Object.entries(oddities).flatMap(([oddity, holds]) =>
+    holds
+      ? [{ message: `This Python ${oddity}. It was taken to act as the recorded builds do.` }]
+      : [],
+  );
+  return { installation: { ...build, prefix, executable, real }, gaps };
+}
+
+function namesIn(system: System, folder: string): string[] {
+  return isDirectory(system, folder) ? system.list(folder) : [];
+}
+
+/** The binary at the end of the symlinks or, for a venv that holds a copy, the one in its `home`. */
+function baseExecutableOf(system: System, interpreter: string): string {
+  const { paths } = system;
+  const real = system.realPath(interpreter);
+  if (hasShebang(system.read(real))) {
+    throw new EnvironmentError(
+      `${quote(interpreter)} is a script that starts some Python. Name that one with --python.`,
+    );
+  }
+  const configFile = paths.join(paths.dirname(paths.dirname(real)), VENV_CONFIG);
+  if (!isFile(system, configFile)) return real;
+  const settings = parseVenvConfig(readText(system, configFile));
+  const [home = "", version = ""] = [["home"], ["version", "version_info"]].map((keys) =>
+    keys.map((key) => venvSetting(settings, key)?.value).find(Boolean),
+  );
+  const names = [`python${version.split(".", 2).join(".")}`, paths.basename(real), "python3"];
+  const base = names.map((name) => paths.join(home, name)).find((file) => isFile(system, file));
+  if (base !== undefined) return system.realPath(base);
+  throw new EnvironmentError(
+    `${quote(configFile)} names the home ${quote(home)}, which has no Python.`,
+  );
+}
+
+function locateStdlib(system: System, executable: string): { prefix: string; build: Build } {
+  const { paths } = system;
+  const named = /^python(\d\.\d+\w*)$/.exec(paths.basename(executable))?.[1];
+  const versions = PYTHON_VERSIONS.filter((version) => named === undefined || version === named);
+  if (versions.length === 0) {
+    throw new EnvironmentError(
+      `${quote(executable)} is Python ${named}. Only ${SUPPORTED} is modelled, without free threading.`,
+    );
+  }
+  for (const prefix of foldersUp(paths, paths.dirname(executable))) {
+    for (const python of versions) {
+      const build = { python, platform: paths.platform };
+      const { stdlib, stdlibZip } = layoutOf(paths.native(prefix), build);
+      const isThisVersion =
+        paths.platform === "linux" || isFile(system, stdlibZip.replace(/zip$/, "dll"));
+      if (isThisVersion && isFile(system, paths.join(stdlib, "os.py")))
+        return { prefix: paths.native(prefix), build };
+    }
+  }
+  throw new EnvironmentError(
+    `No standard library of ${SUPPORTED} lies above ${quote(executable)}.`,
+  );
+}
+
+/** The text settings that the build wrote into `_sysconfigdata`. The file is parsed, not run. */
+function buildConfig(system: System, stdlib: string): Map<string, string> {
+  const name = system.list(stdlib).find((file) => /^_sysconfigdata_.*\.py$/.test(file));
+  const config = new Map<string, string>();
+  if (name === undefined) return config;
+  try {
+    for (const statement of parseModule(
+      new Source(readText(system, system.paths.join(stdlib, name)), 13),
+    )) {
+      if (statement.kind !== "Assign" || statement.value.kind !== "Dict") continue;
+      for (const { key, value } of statement.value.entries) {
+        if (key?.kind !== "Constant" || value.kind !== "Constant") continue;
+        if (typeof value.value === "string") config.set(String(key.value), value.value);
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof SyntaxProblem)) throw error;
+  }
+  return config;
+}
+
+/** The project, its environment, and the site directories of the base install and the user. */
+function neighbourhoodOf(
+  system: System,
+  interpreter: string,
+  prefix: string,
+  build: Build,
+): string[] {
+  const { paths, cwd } = system;
+  const isProject = (folder: string) =>
+    [".git", "pyproject.toml"].some((name) => system.metadata(paths.join(folder, name)));
+  const home = variable(system, "HOME") ?? "";
+  const project = [...foldersUp(paths, cwd)].find((folder) => folder !== home && isProject(folder));
+  const environment = paths.dirname(paths.dirname(interpreter));
+  const folders = [
+    ...(isFile(system, paths.join(environment, VENV_CONFIG)) ? [environment] : []),
+    ...siteFoldersOf(prefix, build),
+    ...debianSiteFoldersOf(prefix, build, false),
+    paths.join(home, ".local", "lib"),
+    project ?? cwd,
+  ]
+    .filter((folder) => isDirectory(system, folder))
+    .map((folder) => system.realPath(folder));
+  const isInsideAnother = (folder: string) =>
+    folders.some((other) => other !== folder && paths.contains(other, folder));
+  return folders
+    .filter((folder) => !isInsideAnother(folder))
+    .map((folder) => paths.portable(folder));
+}

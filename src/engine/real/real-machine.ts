@@ -1,0 +1,54 @@
+import type { Installation } from "../../environment/layout.ts";
+import { quote } from "../../shell/syntax/parse.ts";
+import { writeText } from "../../system/files.ts";
+import { Overlay } from "../../system/overlay.ts";
+import type { System } from "../../system/system.ts";
+import type { Run } from "../../trace/run.ts";
+import type { Gap } from "../../trace/step.ts";
+import { Machine } from "../machine.ts";
+import { findInterpreter, type FoundInterpreter } from "./find-interpreter.ts";
+import { readInstall } from "./read-install.ts";
+import { RealView } from "./real-view.ts";
+
+/** A real disk and its real Python install. Like any machine, it runs only on overlays. */
+export class RealMachine extends Machine {
+  readonly interpreter: FoundInterpreter;
+  readonly disk: RealView;
+  /** Files that only the overlays have. */
+  readonly scratchFiles = new Map<string, string>();
+  private readonly install: Installation;
+  private readonly installGaps: Gap[];
+
+  constructor(disk: System, python: string | undefined) {
+    const interpreter = findInterpreter(disk, python);
+    const { installation, gaps } = readInstall(disk, interpreter.path);
+    const { platform } = installation;
+    const cwd = disk.paths.portable(disk.cwd);
+    super({ version: 1, python: installation.python, platform, cwd, files: {}, command: "" });
+    this.interpreter = interpreter;
+    this.install = installation;
+    this.installGaps = gaps;
+    this.disk = new RealView(disk, installation, interpreter.path);
+  }
+
+  override get installation(): Installation {
+    return this.install;
+  }
+
+  /** Makes the command this interpreter with these arguments. */
+  invoke(...args: string[]): void {
+    const words = [this.interpreter.path, ...args];
+    this.settings.command = words.map((word) => quote(word, this.install.platform)).join(" ");
+  }
+
+  override view(): Overlay {
+    const view = new Overlay(this.disk);
+    for (const [path, text] of this.scratchFiles) writeText(view, path, text);
+    return view;
+  }
+
+  override async run(): Promise<Run> {
+    const run = await super.run();
+    return { ...run, gaps: [...this.installGaps, ...run.gaps] };
+  }
+}

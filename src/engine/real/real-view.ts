@@ -1,0 +1,60 @@
+import type { Installation } from "../../environment/layout.ts";
+import { INTERPRETER_BYTES, standardModuleAt } from "../../runtime/facts/base-install.ts";
+import type { Paths } from "../../system/paths.ts";
+import type { FileKind, Metadata, System } from "../../system/system.ts";
+
+/**
+ * A real disk as the core expects a machine to be: the standard library is read-only, and the
+ * interpreter is known by its bytes. It lies under an overlay, which asks only by real paths.
+ */
+export class RealView implements System {
+  readonly paths: Paths;
+  readonly cwd: string;
+  readonly env: ReadonlyMap<string, string>;
+  /** Every path that was asked for and is there, outside the standard library. */
+  readonly touched = new Map<string, FileKind>();
+  private readonly disk: System;
+  private readonly installation: Installation;
+  private readonly binaries: string[];
+
+  constructor(disk: System, installation: Installation, interpreter: string) {
+    this.disk = disk;
+    this.installation = installation;
+    this.paths = disk.paths;
+    this.cwd = disk.cwd;
+    this.env = disk.env;
+    this.binaries = [installation.executable, disk.realPath(interpreter)];
+  }
+
+  metadata(path: string): Metadata | undefined {
+    return this.disk.metadata(path);
+  }
+
+  linkMetadata(path: string): Metadata | undefined {
+    const found = this.disk.linkMetadata(path);
+    if (!found) return undefined;
+    if (standardModuleAt(this.installation, path) !== undefined)
+      return { ...found, readOnly: true };
+    this.touched.set(path, found.kind);
+    return found;
+  }
+
+  read(path: string): Uint8Array {
+    if (!this.binaries.includes(path)) return this.disk.read(path);
+    // On Windows, an empty file stands for a venv's launcher.
+    const isLauncher = this.paths.platform === "windows" && path !== this.installation.executable;
+    return isLauncher ? new Uint8Array() : INTERPRETER_BYTES;
+  }
+
+  list(path: string): string[] {
+    return this.disk.list(path);
+  }
+
+  readLink(path: string): string {
+    return this.disk.readLink(path);
+  }
+
+  realPath(path: string): string {
+    return this.disk.realPath(path);
+  }
+}
