@@ -52,6 +52,10 @@ test.each([
     "Argument `Series` is not assignable to parameter `s` with type `Series` in function `f`",
     "one-class-from-two-venvs",
   ],
+  [
+    "AttributeError: partially initialized module 'a' has no attribute 'x' (most likely due to a circular import)",
+    "circular-import",
+  ],
   ["ATTEMPTED RELATIVE IMPORT", "module-run-as-a-script"],
   ["  strict  ", "new-file-in-strict-mode"],
 ])("%s finds %s first", (query, name) => {

@@ -12,7 +12,10 @@ const LONGEST_QUERY = 20_000;
 /** Fewer words in common than this is chance. */
 const SHORTEST_RUN = 3;
 
-/** How much of the message, or else of the query, the words in common must make up. */
+/** This many are a match, whatever else either text says. */
+const TELLING_RUN = 6;
+
+/** How much of the message, or else of the query, a shorter run must make up. */
 const LEAST_SHARE = 0.7;
 
 const QUOTED = /(?<!\w)['"`‘“]([^\s'"`‘’“”]+)['"`’”]/g;
@@ -46,7 +49,8 @@ function namesSubmodule(text: string): boolean {
 function likeness(query: string, asked: string[], { text }: Message): number {
   const known = fixedWords(text);
   const run = longestRun(asked, known);
-  if (run < SHORTEST_RUN || run < LEAST_SHARE * Math.min(asked.length, known.length)) return 0;
+  const share = LEAST_SHARE * Math.min(asked.length, known.length);
+  if (run < SHORTEST_RUN || run < Math.min(share, TELLING_RUN)) return 0;
   const tieBreak = namesSubmodule(query) === namesSubmodule(text) ? 0.1 : 0;
   return run + run / known.length + tieBreak;
 }
