@@ -30,7 +30,11 @@ function suffixOf({ entry = { dir: true } }: Node): string {
   return "symlink" in entry ? ` -> ${entry.symlink}` : "/";
 }
 
-const childrenOf = ({ children }: Node) => [...children].sort(([a], [b]) => byCodePoint(a, b));
+/** Hidden names come last, so that a `.venv` does not bury the project's own files. */
+function childrenOf({ children }: Node): [string, Node][] {
+  const rank = (name: string) => Number(name.startsWith("."));
+  return [...children].sort(([a], [b]) => rank(a) - rank(b) || byCodePoint(a, b));
+}
 
 function* draw(node: Node, indent: string, depth: number): Generator<string> {
   if (depth === 0) return;

@@ -6,7 +6,9 @@ import { listZip } from "../../src/exchange/import/read-zip.ts";
 import { run } from "../../src/index.ts";
 
 const SITE = "proj/.venv/lib/python3.12/site-packages";
-const CONFIG = "home = /home/alice/.pyenv/versions/3.12.1/bin\nversion = 3.12.1\n";
+const CONFIG =
+  "home = /home/alice/.pyenv/versions/3.12.1/bin\nversion = 3.12.1\n" +
+  "command = /home/alice/.pyenv/shims/python -m venv .venv\n";
 
 const pack = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));

@@ -145,6 +145,12 @@ test.each(["# Layout", "Layout", "Layout:", "Layout\n======"])("%j is a title", 
   expect(Object.keys(imported.scenario.files)).toEqual(["/repo/main.py", "/repo/src/a.py"]);
 });
 
+test("a non-breaking space in a file's own text is kept, and named", () => {
+  const { scenario, remarks } = read(DOCUMENTS.JSON.replace("print(1)", "import\u00a0a"));
+  expect(scenario.files["/repo/main.py"]).toBe("import\u00a0a\n");
+  expect(remarks).toMatch(/Non-breaking spaces.*main\.py/);
+});
+
 test("a bare name is asked about, unless the listing marks its folders", () => {
   const text = ".\n├── data\n└── pkg\n    └── a.py";
   expect(read(text).questions.map(({ text }) => text)).toEqual(["What is `data`?"]);
@@ -210,6 +216,19 @@ No module named pkg.b`;
   expect(scenario).toMatchObject({ files: {}, command: "python -m pkg.b" });
   const earlier = read(text, { [questions[0].text]: "python pkg/a.py" });
   expect((await run(earlier.scenario)).stdout).toBe("a\n");
+});
+
+test("a prompt after a file with no final newline, and a chained command", async () => {
+  const { scenario } = read(`(.venv) me@box:~$ cat a/b.py
+print(2)(.venv) me@box:~$ cd a && python b.py`);
+  expect(scenario.command).toBe("cd a && python b.py");
+  expect((await run(scenario)).stdout).toBe("2\n");
+});
+
+test("a PowerShell session activates its venv", async () => {
+  const { scenario } = read(String.raw`PS C:\p> .\.venv\Scripts\Activate.ps1
+(.venv) PS C:\p> python -c "import sys; print(sys.prefix)"`);
+  expect((await run(scenario)).stdout.trim()).toBe("C:\\repo\\.venv");
 });
 
 test("a Windows session, and commands with no prompts", async () => {

@@ -14,6 +14,9 @@ import { hostileScenarios } from "./hostile.ts";
 const SAMPLE_SIZE = Number(process.env.SCRIPT_SAMPLE ?? 16);
 const GROUPS = ["site", "imports", "hooks"];
 
+/** The script says that it cannot reproduce a patch release, or the length of a path. */
+const BEYOND_THE_SCRIPT = ["hidden-file", "latin-1-bytes", "list-pth-files"];
+
 const PROBE = `import site, sys
 print("%d.%d" % sys.version_info[:2], sys.executable, "dist-packages" in str(site.getsitepackages()), sep="\\n")`;
 const probed = spawnSync("python3", ["-c", PROBE], { encoding: "utf8" });
@@ -41,7 +44,7 @@ function runScript(scenario, variables = {}) {
 const needsPlainSite = ({ scenario }) =>
   /\/opt\/python\/lib|system-site-packages = true|sys\.path|site\./.test(JSON.stringify(scenario));
 const recordings = GROUPS.flatMap(readGroup)
-  .filter(({ scenario }) => scenario.python === python)
+  .filter(({ name, scenario }) => scenario.python === python && !BEYOND_THE_SCRIPT.includes(name))
   .filter((row) => isDebian === "False" || !needsPlainSite(row))
   .filter(({ expected }) => expected.stdout || expected.stderrLines?.length);
 const stride = Math.ceil(recordings.length / SAMPLE_SIZE);
@@ -97,6 +100,12 @@ test("symlinks and absolute paths lead nowhere outside the folder", () => {
   const { stdout } = runScript({ ...BASE, files, setup, command: "ls absolute/" });
   expect(stdout).toBe("a\nb\nc\nd\n");
   expect(fs.readdirSync(outside)).toEqual([]);
+});
+
+test("setup lines run on the real Python, and their variables last", () => {
+  const setup = ["python -m venv --without-pip .venv", "source .venv/bin/activate", "cd /srv"];
+  const command = `python -c "import os, sys; print(sys.prefix, os.getcwd())"`;
+  expect(runScript({ ...BASE, setup, command }).stdout).toBe("/repo/.venv /srv\n");
 });
 
 test("it says what it cannot do", () => {

@@ -116,6 +116,11 @@
     font-size: var(--small);
     white-space: nowrap;
   }
+  @media (width <= 980px) {
+    .saved {
+      display: none;
+    }
+  }
   .tools {
     display: flex;
     margin: 0 6px 0 4px;

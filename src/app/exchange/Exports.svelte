@@ -21,7 +21,7 @@
   const { workspace, runner } = playground;
   let outcome = $state.raw<{ message: string; failed: boolean }>();
 
-  function save(suffix: string, content: BlobPart): string {
+  function save(suffix: string, content: Blob | string): string {
     const stem = playground.title.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["scenario"];
     const anchor = document.createElement("a");
     anchor.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
@@ -88,7 +88,7 @@
     {#each FORMS as form (form.label)}
       <button type="button" class="button outlined" onclick={() => take(form)}>
         <Icon name={form.icon} tint="tint-neutral" />
-        <span>{form.label} <small class="muted">{form.hint}</small></span>
+        <span>{form.label} <small class="muted wide-only">{form.hint}</small></span>
       </button>
     {/each}
   </div>
@@ -102,14 +102,14 @@
   }
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
+    grid-template-columns: 1fr 1fr;
     gap: 8px;
   }
   div button {
     gap: 10px;
     justify-content: start;
-    height: 48px;
-    padding: 0 12px;
+    height: auto;
+    padding: 8px 12px;
     line-height: 1.3;
     text-align: left;
   }

@@ -107,10 +107,14 @@
     font-weight: 600;
   }
   .actions {
+    position: sticky;
+    bottom: 0;
     display: flex;
     flex-wrap: wrap;
     gap: 8px;
     justify-content: end;
-    margin-top: 4px;
+    margin: -6px 0 -10px;
+    padding: 10px 0;
+    background: var(--raised);
   }
 </style>

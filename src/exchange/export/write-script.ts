@@ -21,6 +21,7 @@ const HEADER = `#!/bin/sh
 const ALWAYS = [
   "The root. Paths such as /repo are moved into the folder where they are written out in\n" +
     "#   full, but not where code puts them together, and not inside a zip or a .pyc file.",
+  "The length of a path, so a position in a line or a path that is cut short can differ.",
   "Python's patch release and build, which are yours. Its site-packages is empty, with no pip.",
   "The variables: TMPDIR and PYTHONDONTWRITEBYTECODE are set too, to keep Python in the folder.",
 ];

@@ -6,7 +6,7 @@ import { PROMPT } from "../../shell/syntax/pasted.ts";
 import { LINK_HOLDS_MORE, LINK_LABEL } from "../export/write-markdown.ts";
 import { readBlocks } from "../markdown-blocks.ts";
 import { parseExample } from "../markdown.ts";
-import type { Dialogue, Imported } from "./imported.ts";
+import { nameSome, type Dialogue, type Imported } from "./imported.ts";
 import { HAS_BRANCHES, WINDOWS_LISTING } from "./listing-lines.ts";
 import { readListing } from "./listing.ts";
 import { findOrigin, PROJECT, relocateTree, relocator, type Tree } from "./origin.ts";
@@ -22,6 +22,20 @@ const UNKNOWN =
 /** Reads whatever was pasted. Throws a `ScenarioError` or a `LinkError`. */
 export function readText(pasted: string, dialogue: Dialogue): Imported {
   assertWithin(LIMITS.documentSize, pasted.length, "The text", "characters");
+  const imported = readAnyFormat(pasted, dialogue);
+  // Copying from a web page can put them there, but they can also be the bug that is shown.
+  const suspects = Object.entries(imported.scenario.files).flatMap(([path, entry]) =>
+    typeof entry === "string" && entry.includes("\u00a0") ? [path] : [],
+  );
+  if (suspects.length > 0) {
+    dialogue.remark(
+      `Non-breaking spaces, which Python does not take for blanks, are kept in ${nameSome(suspects)}.`,
+    );
+  }
+  return imported;
+}
+
+function readAnyFormat(pasted: string, dialogue: Dialogue): Imported {
   const lines = unquote(pasted.replace(/^\ufeff/, "").split(/\r\n|\r|\n/));
   if (lines.some((line) => /^##\s+command\s*$/i.test(line))) return readMarkdown(lines, dialogue);
   const { before, inside } = unfence(lines);
@@ -29,7 +43,7 @@ export function readText(pasted: string, dialogue: Dialogue): Imported {
 
   const opening = inside.findIndex((line) => line.trimStart().startsWith("{"));
   const promptAt = inside.findIndex((line) => PROMPT.test(line.replaceAll("\u00a0", " ")));
-  const isJson = opening >= 0 && promptAt < 0 && !startsWithCommand(text);
+  const isJson = opening >= 0 && text.includes('"') && promptAt < 0 && !startsWithCommand(text);
   if (isJson) return readJson(inside.slice(opening));
   if (LINK.test(pasted)) return { format: "a link", title: "Shared scenario", ...readLink(pasted) };
 

@@ -2,6 +2,7 @@ import { DEFAULT_VARIABLES } from "../../environment/layout.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { splitExchanges, type Exchange } from "../../shell/syntax/pasted.ts";
 import { PATHS, type Platform } from "../../system/paths.ts";
+import { escapeRegExp } from "../export/script-paths.ts";
 import { nameSome, type Dialogue } from "./imported.ts";
 import { readListing } from "./listing.ts";
 import { ABSOLUTE, PROJECT, relocator, type Tree } from "./origin.ts";
@@ -23,7 +24,23 @@ const ROLES = [
   ["runs", new RegExp(String.raw`^(\w+=\S* +)*(${PYTHON}|(\S*[\\/])?pytest|\.\S*[\\/]\S+)( |$)`)],
 ] as const;
 
-const roleOf = (command: string) => ROLES.find(([, pattern]) => pattern.test(command))?.[0];
+function roleOf(command: string) {
+  const match = (text: string) => ROLES.find(([, pattern]) => pattern.test(text))?.[0];
+  const last = /^[^"'\n]*&& *(.*)/.exec(command)?.[1] ?? command;
+  return match(last) === "runs" ? "runs" : match(command);
+}
+
+/** Gives a prompt its own line after a file with no final newline, and activates as `cmd` does. */
+function tidy(text: string): string {
+  const user = /[\w.-]+@[\w.-]+/.exec(text.slice(0, text.indexOf("\n")))?.[0];
+  const prompt = new RegExp(
+    `^(.*?)((?:\\([^()]+\\) )?\\[?${escapeRegExp(user ?? "")}[: ].*)`,
+    "gm",
+  );
+  const parted = (line: string, output: string, rest: string) =>
+    output.trim() === "" ? line : `${output}\n${rest}`;
+  return (user ? text.replace(prompt, parted) : text).replace(/\bActivate\.ps1\b/gi, "activate");
+}
 
 /** For commands that are pasted with no prompts. */
 export function startsWithCommand(text: string): boolean {
@@ -141,11 +158,12 @@ class Session {
 
 /** `tree` holds what was listed above the first prompt. */
 export function readTranscript(
-  text: string,
+  pasted: string,
   tree: Tree,
   platform: Platform,
   dialogue: Dialogue,
 ): Scenario {
+  const text = tidy(pasted);
   const origin = originOf(text, splitExchanges(text, platform));
   const moves = origin !== undefined && PATHS[platform].portable(origin) !== PROJECT[platform];
   if (moves) dialogue.remark(`Paths under ${nameSome([origin])} now lead to the project's folder.`);
