@@ -82,7 +82,7 @@ test("prints the trace, the findings, the checkers' view and the answer", () => 
   expect(status).toBe(1);
   expect(stdout).toContain("The quotes count as part of the path.");
   expect(stdout).toContain("error[dead-path-line]");
-  expect(stdout).toMatch(/Pyright .*nothing/);
+  expect(stdout).toMatch(/mypy .*nothing \[import-not-found\]/);
   expect(stdout).toMatch(/mylib is not found\.\n$/);
 });
 

@@ -101,6 +101,7 @@ export function outlineModule(load: Load, supplied: ReadonlySet<string>): string
   );
   const events = load.steps.filter((step) => step.kind === "import" || isFailure(step));
   const lines = [HEADER];
+  let isEnded = false;
   const unbound = new Set(supplied);
   const bind = (names: Iterable<string>) => {
     for (const name of [...names]) if (unbound.delete(name)) lines.push(`${name} = None`);
@@ -122,12 +123,12 @@ export function outlineModule(load: Load, supplied: ReadonlySet<string>): string
       (step) =>
         isFailure(step) || (failure && step.kind === "import" && step.error === failure.error),
     );
-    if (fails && failure && index === groups.length - 1) return [...lines, text, ""].join("\n");
-    lines.push(fails ? `try:\n    ${text}\nexcept Exception:\n    pass` : text);
+    isEnded = fails && failure !== undefined && index === groups.length - 1;
+    lines.push(fails && !isEnded ? `try:\n    ${text}\nexcept Exception:\n    pass` : text);
     if (statement && !fails) for (const name of namesBoundBy(statement)) unbound.delete(name);
   }
   bind(unbound);
-  if (failure) lines.push(`raise ${errorClassOf(failure.error)}`);
+  if (failure && !isEnded) lines.push(`raise ${errorClassOf(failure.error)}`);
   return [...lines, ""].join("\n");
 }
 
