@@ -7,7 +7,7 @@
   import GuideFrame from "../learn/GuideFrame.svelte";
   import GuideTitle from "../learn/GuideTitle.svelte";
   import { progress } from "../learn/progress.svelte.ts";
-  import { stage } from "../learn/stage.ts";
+  import { stage, titleOf } from "../learn/stage.ts";
   import Markdown from "../markdown/Markdown.svelte";
   import { usePlayground } from "../playground.svelte.ts";
   import Icon from "../ui/Icon.svelte";
@@ -49,8 +49,7 @@
     index = wanted;
     if (!part) return;
     remember({ part: part.heading });
-    const title = `${lesson.title}: ${part.heading}`.replaceAll("`", "");
-    stage(playground, title, part, isTask ? mark?.work : undefined);
+    stage(playground, titleOf(lesson, part), part, isTask ? mark?.work : undefined);
     if (isAsking) playground.conceal({ terminal: false });
   }
 
