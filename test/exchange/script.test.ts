@@ -102,6 +102,12 @@ test("symlinks and absolute paths lead nowhere outside the folder", () => {
   expect(fs.readdirSync(outside)).toEqual([]);
 });
 
+test("cd stops at the root, and a quoted path of a setup line is moved too", () => {
+  const setup = ["cd ../../../..", "cd /"];
+  const command = `echo "/data/a" | grep -c pthfinder; ls -d repo`;
+  expect(runScript({ ...BASE, setup, command }).stdout).toBe("1\nrepo\n");
+});
+
 test("setup lines run on the real Python, and their variables last", () => {
   const setup = ["python -m venv --without-pip .venv", "source .venv/bin/activate", "cd /srv"];
   const command = `python -c "import os, sys; print(sys.prefix, os.getcwd())"`;

@@ -5,6 +5,8 @@ import type { Scenario } from "../../scenario/scenario.ts";
 const BORROWED = String.raw`/dev/|(?:/usr)?/bin/(?:env|sh|bash)\b`;
 /** Where a path can start: not inside a name, a relative path, an expansion or a URL's `://`. */
 const PATH_START = String.raw`(?<=^|[^\w.~/})*-]|file://|\\[nrt])(?!(?<=:)//)`;
+/** The first name of a path that is a word of its own, and not the tail of `prefix + "/lib"`. */
+const MENTION = /(?<=^|[\s=:>]|[=>]["']|[^+\s] +["'])\/\w[\w.-]*/g;
 /** Linux gives up after this many. */
 const MOST_SYMLINKS = 40;
 
@@ -18,7 +20,7 @@ export function pathStarts({ files, cwd, env = {}, setup = [], command }: Scenar
     /\._?pth$/.test(path) && typeof entry === "string" ? [entry] : [],
   );
   const texts = [...setup, command, ...Object.values(env), ...pthFiles];
-  const mentioned = texts.flatMap((text) => text.match(/(?<=^|[\s=:>])\/\w[\w.-]*/g) ?? []);
+  const mentioned = texts.flatMap((text) => text.match(MENTION) ?? []);
   const paths = [...DEFAULT_FOLDERS.linux, "/opt", cwd, ...Object.keys(files), ...mentioned];
   const tops = new Set(paths.map((path) => path.split("/")[1] ?? "").filter(Boolean));
   const names = [...tops].map(escapeRegExp).join("|");

@@ -21,6 +21,7 @@ const HEADER = `#!/bin/sh
 const ALWAYS = [
   "The root. Paths such as /repo are moved into the folder where they are written out in\n" +
     "#   full, but not where code puts them together, and not inside a zip or a .pyc file.",
+  "A .. that climbs above the root in code or in a command other than cd. It leaves the folder.",
   "The length of a path, so a position in a line or a path that is cut short can differ.",
   "Python's patch release and build, which are yours. Its site-packages is empty, with no pip.",
   "The variables: TMPDIR and PYTHONDONTWRITEBYTECODE are set too, to keep Python in the folder.",
@@ -33,6 +34,11 @@ const BORROW_TOOLS = `your_path=$1; shift
 for tool in ${TOOLS}; do
   eval "$tool() { PATH=\\$PATH:\\$your_path command $tool \\"\\$@\\"; }"
 done`;
+/** `cd /` and `cd ../../..` lead to the folder that stands for the root. */
+const CONFINE_CD = `cd() {
+  builtin cd "$@" || return
+  case $(pwd -P)/ in "\${0%/*}"/root/*) ;; *) builtin cd "\${0%/*}/root" ;; esac
+}`;
 
 const CONTROL = /[^\P{Cc}\t\n]/u;
 const COPIED_INTERPRETER = /\/bin\/python[\d.]*$/;
@@ -135,7 +141,8 @@ class ScriptWriter {
     const variables = Object.entries({ ...DEFAULT_VARIABLES.linux, ...own, ...env });
     const stop = `{ cat "$0.log" >&2; echo "pthfinder: A setup line failed." >&2; exit 125; }`;
     const steps = setup.map((line) => `{ ${line}\n} >"$0.log" 2>&1 || ${stop}\n`);
-    const commands = quote(`${BORROW_TOOLS}\n`) + this.rooted(steps.join("") + command);
+    const commands =
+      quote(`${BORROW_TOOLS}\n${CONFINE_CD}\n`) + this.rooted(steps.join("") + command);
     const words = variables.map(([name, value]) => quote(`${name}=`) + this.rooted(value));
     return `cd "$root"${quote(cwd)}\nrun ${[commands, ...words].join(" \\\n  ")}`;
   }
