@@ -13,7 +13,10 @@ const LOOKS = [
 ];
 
 async function expectAccessible({ page }, view: string) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -42,7 +45,15 @@ test.each(LOOKS)("axe finds nothing serious in the playground: %s", async (look,
     }
     return;
   }
-  await checkPopups(app, ["Help", "Saved work", "Add", "Why this file?", "Compare", "Shrink"]);
+  await checkPopups(app, [
+    "Help",
+    "Open…",
+    "Saved work",
+    "Add",
+    "Why this file?",
+    "Compare",
+    "Shrink",
+  ]);
   const tabSets = [
     ["Findings", "Terminal", "sys.meta_path"],
     ["Import surface", "sys.modules"],
@@ -50,7 +61,6 @@ test.each(LOOKS)("axe finds nothing serious in the playground: %s", async (look,
   ];
   for (const names of tabSets) {
     for (const name of names) await app.page.getByRole("tab", { name }).click();
-    await app.page.waitForLoadState("networkidle");
     await expect.poll(() => app.page.locator("[aria-busy=true]").count()).toBe(0);
     await expectAccessible(app, names.join());
   }
@@ -80,4 +90,28 @@ test("nothing moves for a visitor who asks for reduced motion", async () => {
   await calm.editor.waitFor();
   expect(await animations(calm)).toBe("none");
   expect(await calm.page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test.each(LOOKS.slice(0, 2))("axe finds nothing serious while learning: %s", async (_, options) => {
+  const app = await site.open("#learn/course/path-lines", options);
+  await app.button("Continue").click();
+  await app.button(/prints a warning/).click();
+  await expectAccessible(app, "a lesson");
+
+  await app.page.goto(`${site.address}#learn/drills/middle-path-line-or-finder`);
+  await app.button("Reveal the answer").waitFor();
+  await expectAccessible(app, "a question");
+  await app.button("Reveal the answer").click();
+  await expectAccessible(app, "an answer");
+
+  await app.page.goto(`${site.address}#learn/gallery/checkout-as-namespace`);
+  await app.steps.first().waitFor();
+  await expectAccessible(app, "a bug");
+  await app.button("Learn").click();
+  const lists = { Drills: "Mock interview", Gallery: /namespace/i };
+  for (const [name, content] of Object.entries(lists)) {
+    await app.page.getByRole("tab", { name }).click();
+    await app.page.getByRole("dialog").getByText(content).first().waitFor();
+    await expectAccessible(app, name);
+  }
 });

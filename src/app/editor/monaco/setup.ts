@@ -66,6 +66,7 @@ for (const [name, { base, colors, tokens }] of Object.entries(PALETTES)) {
       "editor.selectionBackground": colors.selection,
       "editorLineNumber.foreground": colors.muted,
       "editorLineNumber.activeForeground": colors.text,
+      "editorLineNumber.dimmedForeground": colors.muted,
     },
   });
 }
