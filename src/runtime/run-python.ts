@@ -49,6 +49,11 @@ function catchStop<T>(process: Process, part: () => T): T | FatalError | LimitEx
     return process.interpreter.run(part);
   } catch (error) {
     if (error instanceof FatalError || error instanceof LimitExceeded) return error;
+    // The program has broken something that Python itself relies on, such as sys.stderr.
+    if (error instanceof PyError)
+      return new LimitExceeded(
+        `The run was stopped: ${error.exception.type.name} was raised where Python does not expect it.`,
+      );
     throw error;
   }
 }

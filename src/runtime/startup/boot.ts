@@ -1,6 +1,8 @@
 import {
   callMethod,
+  formatException,
   getAttr,
+  PyError,
   PyDict,
   pyError,
   PyList,
@@ -17,6 +19,7 @@ import { findOnPath } from "../imports/path-finder.ts";
 import { loadKindOf, loadSpec } from "../imports/load.ts";
 import { importIncidentally } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
+import { writeError } from "../streams.ts";
 import { peek, splitName } from "../values.ts";
 import { checkWarningOptions } from "../warnings/issue.ts";
 
@@ -46,9 +49,20 @@ export function boot(process: Process): undefined {
   });
   process.imports.startingUp = false;
 
-  if (config.options.warnings.length === 0) return;
-  importIncidentally(process, "warnings");
-  checkWarningOptions();
+  if (config.options.warnings.length > 0) applyWarningOptions(process);
+}
+
+/** A local file can break `warnings`, and Python then carries on without it. */
+function applyWarningOptions(process: Process): void {
+  try {
+    importIncidentally(process, "warnings");
+    checkWarningOptions();
+  } catch (error) {
+    if (!(error instanceof PyError)) throw error;
+    process.tracer.gap("warnings failed to load. The -W options were taken to apply all the same.");
+    const report = `'import warnings' failed; traceback:\n${formatException(error.exception)}`;
+    process.tracer.record({ kind: "report" }, () => writeError(process, report));
+  }
 }
 
 function installImportSystem(process: Process): void {
