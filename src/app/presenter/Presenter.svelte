@@ -94,7 +94,7 @@
     display: flex;
     height: 100dvh;
     outline: none;
-    font-size: calc(var(--scale) * max(15px, min(1.7vw, 2.8vh)));
+    font-size: calc(var(--scale) * max(15px, min(2vw, 2.8vh)));
   }
   .tools {
     display: flex;
