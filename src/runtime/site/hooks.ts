@@ -3,6 +3,7 @@ import { compile, execute, isError, PyDict, withFrame, type PyError } from "../.
 import type { StepEvent } from "../../trace/step.ts";
 import { formatError } from "../errors/format-error.ts";
 import { importIncidentally } from "../imports/standard-modules.ts";
+import type { Process } from "../process.ts";
 import { writeError } from "../streams.ts";
 import type { SiteLine } from "./site-files.ts";
 import type { Site } from "./site.ts";
@@ -50,6 +51,19 @@ export function runImportLine(site: Site, line: SiteLine, caller: Caller, isRepe
   });
 }
 
+/** A local file can break `traceback`, and that error then follows from the hook's. */
+function formatWhileHandling(process: Process, error: PyError): string {
+  const { interpreter } = process;
+  const outer = interpreter.handling;
+  interpreter.handling = error.exception;
+  try {
+    importIncidentally(process, "traceback");
+    return formatError(process, error);
+  } finally {
+    interpreter.handling = outer;
+  }
+}
+
 /** Prints a hook's error as `site` does: indented, between a heading and maybe a last word. */
 export function reportFailure(
   { process }: Site,
@@ -62,8 +76,7 @@ export function reportFailure(
   tracer.group(
     { ...failure.event, at, folded: true },
     () => {
-      importIncidentally(process, "traceback");
-      const lines = splitLines(formatError(process, failure.error));
+      const lines = splitLines(formatWhileHandling(process, failure.error));
       const traceback = lines.map((line) => `  ${line}\n`).join("");
       tracer.record({ kind: "report", at }, () => writeError(process, traceback + ending));
     },

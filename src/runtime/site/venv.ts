@@ -1,5 +1,5 @@
 import { parseVenvConfig, VENV_CONFIG, venvSetting } from "../../environment/pyvenv-cfg.ts";
-import { decode, exceptions, PyList, str } from "../../python/api.ts";
+import { decode, exceptions, PyDict, PyList, str } from "../../python/api.ts";
 import { isFile, treePath, variable } from "../../system/files.ts";
 import { importIncidentally } from "../imports/standard-modules.ts";
 import { issueWarning } from "../warnings/issue.ts";
@@ -71,6 +71,7 @@ function warnOfOtherPrefix({ process }: Site, expected: string): void {
       filename: "<frozen site>",
       line: 0,
       module: "site",
+      registry: new PyDict(),
     });
   }
 }

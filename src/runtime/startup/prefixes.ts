@@ -66,7 +66,11 @@ export function givenPrefixes(
   home: string,
   source: PrefixSource,
 ): Prefixes {
-  const [prefix = "", execPrefix = prefix] = home.split(search.launch.system.paths.delimiter);
+  const trimmed = (half: string) =>
+    search.rules.rewrittenPathSearch ? half : half.replace(/(?<=.)\/$/, "");
+  const [prefix = "", execPrefix = prefix] = home
+    .split(search.launch.system.paths.delimiter)
+    .map(trimmed);
   const searched =
     (prefix && execPrefix) || !search.rules.rewrittenPathSearch
       ? { prefix, execPrefix }
