@@ -21,12 +21,9 @@ DEFINITIONS = (type, types.FunctionType, types.BuiltinFunctionType)
 
 
 def is_short_text(value):
-    return (
-        type(value) is str
-        and len(value) <= 100
-        and sys.prefix not in value
-        and os.getcwd() not in value
-    )
+    """A path of the recording machine is no fact about Python."""
+    local = (sys.prefix, sys.base_prefix, os.getcwd(), os.path.expanduser("~"), sys.argv[0])
+    return type(value) is str and len(value) <= 100 and not any(path in value for path in local)
 
 
 def constant(name, value):
