@@ -3,7 +3,8 @@ import { MOVES } from "./stepping/moves.ts";
 import type { Stepper } from "./stepping/stepper.svelte.ts";
 
 /** Where keys already mean something. */
-export const TYPING = "input:not([type=range]), textarea, select, dialog, [role=menu], .monaco-editor";
+export const TYPING =
+  "input:not([type=range]), textarea, select, dialog, [role=menu], .monaco-editor";
 
 function isFree({ defaultPrevented, altKey, target }: KeyboardEvent): boolean {
   return !defaultPrevented && !altKey && target instanceof Element && !target.closest(TYPING);
