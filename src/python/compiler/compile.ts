@@ -1,11 +1,11 @@
 import { displayValue } from "../builtins/console.ts";
-import { exceptions, pyError, type PyError } from "../model/errors.ts";
+import { exceptions, isError, pyError, type PyError } from "../model/errors.ts";
 import { PyTuple, type Value } from "../model/objects.ts";
 import { PyCode, type SourceUnit } from "../run/frame.ts";
 import { current, since, spend } from "../state.ts";
 import { findKeywordTypo } from "../syntax/keyword-typos.ts";
 import { parseExpression, parseModule } from "../syntax/parse.ts";
-import { Source, SyntaxProblem } from "../syntax/source.ts";
+import { Source, SyntaxProblem, type CompileWarning } from "../syntax/source.ts";
 import { emitDocumentedBody } from "./definitions.ts";
 import { Emitter, type Compilation } from "./emitter.ts";
 import { emitExpression } from "./expressions.ts";
@@ -93,6 +93,25 @@ function syntaxError(problem: SyntaxProblem, source: Source, filename: string): 
   return error;
 }
 
+/** A compiler's warning that a filter turns into an error becomes a `SyntaxError`. */
+function warnOrReject(
+  { category, message, line }: CompileWarning,
+  source: Source,
+  filename: string,
+): void {
+  try {
+    current().host.warn(exceptions[category], message, { filename, line });
+  } catch (caught) {
+    if (!isError(caught, category)) throw caught;
+    const offset = source.text
+      .split("\n", line - 1)
+      .reduce((sum, text) => sum + text.length + 1, 0);
+    // CPython words the error for a bad escape more briefly than the warning.
+    const brief = message.replace(/ Such sequences will not work in the future\./, "");
+    throw syntaxError(new SyntaxProblem(brief, offset), source, filename);
+  }
+}
+
 /** Compiles source for the current version. Results are cached across runs. */
 export function compile(text: string, filename: string, options: CompileOptions = {}): PyCode {
   const { mode = "exec", library = false } = options;
@@ -106,9 +125,7 @@ export function compile(text: string, filename: string, options: CompileOptions 
   const key = `${minor} ${mode} ${library} ${filename}`;
   const { source, outcome } = cached(text, key, () => compileAfresh(text, filename, mode, library));
   if (!library) {
-    for (const { category, message, line } of source.warnings.values()) {
-      host.warn(exceptions[category], message, { filename, line });
-    }
+    for (const warning of source.warnings.values()) warnOrReject(warning, source, filename);
     for (const [message, line] of source.assumptions) host.gap(message, { filename, line });
   }
   if (outcome instanceof SyntaxProblem) throw syntaxError(outcome, source, filename);

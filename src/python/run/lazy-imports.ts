@@ -39,12 +39,10 @@ export class PyLazyImport extends PyObject {
       return hooks ? hooks.reify(this.details, this.load) : this.load();
     } catch (caught) {
       if (!(caught instanceof PyError)) throw caught;
-      const { module, attribute, filename, line } = this.details;
-      if (
-        attribute === undefined &&
-        module.includes(".") &&
-        caught.exception.fields.get("name") === module
-      ) {
+      const { module, filename, line } = this.details;
+      // The error for a parent that is no package is the one that comes with its context hidden.
+      const { fields, suppressContext, cause: earlier } = caught.exception;
+      if (fields.get("name") === module && suppressContext && !earlier) {
         const note = `lazy import of '${module}' declared in ${this.frame.code.name} at ${filename}:${line}`;
         callMethod(caught.exception, "add_note", [note]);
         throw caught;

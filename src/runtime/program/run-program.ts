@@ -25,6 +25,7 @@ import {
   describeRunnable,
   findFolderMain,
   findRunnable,
+  inRunpy,
   NotRunnable,
   type Runnable,
 } from "./runnable.ts";
@@ -83,7 +84,9 @@ function firstEntryOf({ system, config }: Process, mode: EntryMode, target: stri
   const typed = config.program.target;
   if (paths.platform === "windows") return paths.dirname(paths.absolute(typed, cwd));
   const real = attempt(() => system.realPath(typed));
-  return paths.dirname(real instanceof SystemError ? typed : real);
+  if (!(real instanceof SystemError)) return paths.dirname(real);
+  const isLink = system.linkMetadata(typed)?.kind === "symlink";
+  return paths.dirname(isLink ? paths.join(paths.dirname(typed), system.readLink(typed)) : typed);
 }
 
 function mainOf(process: Process): PyModule {
@@ -99,7 +102,7 @@ function runAsMain(process: Process, code: Value): undefined {
 
 function runFound(process: Process, { spec, code }: Runnable): undefined {
   describeRunnable(process, mainOf(process).dict, spec);
-  return runAsMain(process, code);
+  return inRunpy(() => runAsMain(process, code));
 }
 
 function refuse(process: Process, name: string, message: string, exitCode: number): number {

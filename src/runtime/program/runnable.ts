@@ -66,11 +66,13 @@ export function specOf(process: Process, name: string): Value {
 /** An import by way of `__import__`, which a hook may have replaced. */
 function viaBuiltin({ interpreter }: Process, name: string, fromlist?: Value): Value {
   const keywords = new Map(fromlist === undefined ? [] : [["fromlist", fromlist]]);
-  // A warning that blames the importer must find the standard library there.
+  return inRunpy(() => call(getAttr(interpreter.builtins, "__import__"), [name], keywords));
+}
+
+/** A warning that blames its caller must find the standard library there, and not the program. */
+export function inRunpy<T>(body: () => T): T {
   const globals = new PyDict([["__name__", "runpy"]]);
-  return withFrame({ filename: "<frozen runpy>", name: "<module>", globals, library: true }, () =>
-    call(getAttr(interpreter.builtins, "__import__"), [name], keywords),
-  );
+  return withFrame({ filename: "<frozen runpy>", name: "_run_code", globals, library: true }, body);
 }
 
 /** What `-m name` runs: the module, or a package's `__main__`. */

@@ -1,5 +1,5 @@
 import { parseVenvConfig, VENV_CONFIG, venvSetting } from "../../environment/pyvenv-cfg.ts";
-import { decode, exceptions, PyDict, PyList, str } from "../../python/api.ts";
+import { decode, exceptions, PyDict, PyList, str, getAttr, toArray } from "../../python/api.ts";
 import { isFile, treePath, variable } from "../../system/files.ts";
 import { importIncidentally } from "../imports/standard-modules.ts";
 import { issueWarning } from "../warnings/issue.ts";
@@ -51,12 +51,12 @@ export function enterVenv(site: Site): Venv | undefined {
 
 /** This follows the first reading of the venv's folders, so it undoes what their import lines set. */
 export function chooseOtherSites({ process, module }: Site, { systemSite }: Venv): void {
-  const { base, prefix, execPrefix } = process.config;
-  const own = process.rules.venvPrefixBeforeSite
-    ? [prefix, execPrefix]
-    : [process.sysValue("prefix")];
-  const others = systemSite ? [base.prefix, base.execPrefix] : [];
-  module.define({ PREFIXES: new PyList([...own, ...others]) });
+  const { base } = process.config;
+  const listed = toArray(getAttr(module, "PREFIXES"));
+  const [own, others] = process.rules.venvPrefixBeforeSite
+    ? [listed, [base.prefix, base.execPrefix]]
+    : [[process.sysValue("prefix")], listed];
+  module.define({ PREFIXES: new PyList(systemSite ? [...own, ...others] : own) });
   if (!systemSite) module.define({ ENABLE_USER_SITE: false });
 }
 

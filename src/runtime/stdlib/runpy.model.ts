@@ -20,6 +20,7 @@ import {
   describeRunnable,
   findFolderMain,
   findRunnable,
+  inRunpy,
   NotRunnable,
 } from "../program/runnable.ts";
 import { splitName } from "../values.ts";
@@ -46,7 +47,8 @@ function newModule(name: string, initial: Value): PyModule {
 }
 
 function run(process: Process, name: string, { code, module, argument }: Task): PyDict {
-  const execute = () => call(getAttr(process.interpreter.builtins, "exec"), [code, module.dict]);
+  const execute = () =>
+    inRunpy(() => call(getAttr(process.interpreter.builtins, "exec"), [code, module.dict]));
   if (argument === undefined) {
     execute();
     return module.dict;

@@ -3164,3 +3164,330 @@ import-line-changes-directory:
         - /repo/.venv/lib/python<X.Y>/site-packages
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+escape-warning-as-error:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      import m
+    /repo/m.py: |
+      x = '\d'
+  command: .venv/bin/python -W error main.py
+  results:
+    - versions: [ "3.9" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "SyntaxError: invalid escape sequence \\d" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.10", "3.11", "3.12", "3.13" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "SyntaxError: invalid escape sequence '\\d'" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ 'SyntaxError: "\d" is an invalid escape sequence' ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+script-is-a-dangling-link:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: { symlink: /srv/gone/x.py }
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 2
+      stdout: ""
+      stderrLines: [ ".venv/bin/python: can't open file '/repo/main.py': [Errno 2] No such file or directory" ]
+      sysPath:
+        - /srv/gone
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+runpy-takes-the-blame:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      import runpy, importlib.util
+      runpy.run_module('m')
+      importlib.util.find_spec('p.x')
+    /repo/m.py: |
+      import warnings
+      warnings.warn('old', DeprecationWarning, stacklevel=2)
+    /repo/p/__init__.py: |
+      import warnings
+      warnings.warn('old', DeprecationWarning, stacklevel=2)
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        p: { file: /repo/p/__init__.py, path: [ /repo/p ] }
+
+site-again-in-a-system-venv:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /opt/python/lib/python<X.Y>/site-packages/x.pth: |
+      import sys; print(__name__)
+  command: .venv/bin/python -m site
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13" ]
+      exitCode: 0
+      stdout: |
+        site
+        sys.path = [
+            '/repo',
+            '/opt/python/lib/python<XY>.zip',
+            '/opt/python/lib/python<X.Y>',
+            '/opt/python/lib/python<X.Y>/lib-dynload',
+            '/repo/.venv/lib/python<X.Y>/site-packages',
+            '/opt/python/lib/python<X.Y>/site-packages',
+        ]
+        USER_BASE: '/home/dev/.local' (doesn't exist)
+        USER_SITE: '/home/dev/.local/lib/python<X.Y>/site-packages' (doesn't exist)
+        ENABLE_USER_SITE: True
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        site
+        __main__
+        sys.path = [
+            '/repo',
+            '/opt/python/lib/python<XY>.zip',
+            '/opt/python/lib/python<X.Y>',
+            '/opt/python/lib/python<X.Y>/lib-dynload',
+            '/repo/.venv/lib/python<X.Y>/site-packages',
+            '/opt/python/lib/python<X.Y>/site-packages',
+        ]
+        USER_BASE: '/home/dev/.local' (doesn't exist)
+        USER_SITE: '/home/dev/.local/lib/python<X.Y>/site-packages' (doesn't exist)
+        ENABLE_USER_SITE: True
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+lazy-import-fails:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      lazy import json.gone as x
+      x
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "ImportError: lazy import of 'json.gone' raised an exception during resolution"
+        - "ModuleNotFoundError: No module named 'json.gone'"
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+lazy-import-of-no-package:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      lazy import os.gone as x
+      x
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "ModuleNotFoundError: No module named 'os.gone'; 'os' is not a package"
+        - lazy import of 'os.gone' declared in <module> at /repo/main.py:1
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+lazy-import-uses-the-later-path:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      lazy from m import x
+      import sys
+      sys.path.append('/srv')
+      print(x)
+    /srv/m.py: |
+      x = 1
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.15" ]
+      exitCode: 0
+      stdout: |
+        1
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - /srv
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        m: { file: /srv/m.py, path: null }
+
+warning-loads-tokenize:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages/x.pth: |
+      import warnings; warnings.warn('early')
+    /repo/token.py: |
+      print('mine')
+    /repo/main.py: |
+      import token
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: [ "UserWarning: early" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+home-with-trailing-slash:
+  cwd: /repo
+  env: { PYTHONHOME: /opt/python/ }
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -c 'import sys; print(sys.base_prefix)'
+  results:
+    - versions: [ "3.9", "3.10" ]
+      exitCode: 0
+      stdout: |
+        /opt/python
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        /opt/python/
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
