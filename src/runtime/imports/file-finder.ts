@@ -19,7 +19,13 @@ import { currentProcess, type Process } from "../process.ts";
 import { attributeOrNone, splitName } from "../values.ts";
 import { candidatesIn, type Candidate, type SuffixLoader } from "./candidates.ts";
 import { classMethods, classTemplate } from "./class-template.ts";
-import { absoluteImportPath, fileLoaders, pathArgument, splitImportPath } from "./import-paths.ts";
+import {
+  absoluteImportPath,
+  fileLoaders,
+  pathArgument,
+  splitImportPath,
+  warnOfFileNameEncoding,
+} from "./import-paths.ts";
 import { newSpec, specFromFile } from "./spec.ts";
 
 export const fileFinderTemplate = classTemplate("_frozen_importlib_external.FileFinder")
@@ -100,10 +106,4 @@ function recordProbes(process: Process, tried: Candidate[]): void {
     const touched = [treePath(process.system, path)];
     process.tracer.record({ kind: "probe", candidate: path, form, exists, touched, ...place });
   }
-}
-
-function warnOfFileNameEncoding({ config, tracer }: Process, text: string): void {
-  const { fileSystem } = config.encodings;
-  if (fileSystem === "utf-8" || /^[ -~]*$/.test(text)) return;
-  tracer.gap(`File names are taken to be UTF-8, though this locale reads them as ${fileSystem}.`);
 }

@@ -72,3 +72,9 @@ export function cachePathOf(process: Process, source: string, optimization?: str
       : joinImportPath(process, prefix, rest);
   return joinImportPath(process, cache, name);
 }
+
+export function warnOfFileNameEncoding({ config, tracer }: Process, text: string): void {
+  const { fileSystem } = config.encodings;
+  if (fileSystem === "utf-8" || /^[ -~]*$/.test(text)) return;
+  tracer.gap(`File names are taken to be UTF-8, though this locale reads them as ${fileSystem}.`);
+}

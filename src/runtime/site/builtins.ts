@@ -12,8 +12,10 @@ const QUITTERS = ["exit", "quit"].map((name) =>
   }),
 );
 
-/** The built-in names that are missing under `-S`. */
-export function installSiteBuiltins({ interpreter: { builtins } }: Process): void {
+/** The names that are missing under `-S`. */
+export function installSiteBuiltins({ interpreter: { builtins }, config, sys }: Process): void {
+  if (!config.options.isolated)
+    sys.define({ __interactivehook__: new Opaque("sys.__interactivehook__") });
   builtins.defineFunctions(QUITTERS);
   for (const name of ["help", "copyright", "credits", "license"]) {
     builtins.define({ [name]: new Opaque(name) });

@@ -4,6 +4,7 @@ import { attempt, treePath } from "../../system/files.ts";
 import { SystemError } from "../../system/system.ts";
 import type { FileSkipReason } from "../../trace/events/site.ts";
 import type { Location } from "../../trace/step.ts";
+import { warnOfFileNameEncoding } from "../imports/import-paths.ts";
 import { importIncidentally } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
 import type { Rules } from "../versions.ts";
@@ -73,6 +74,7 @@ export function readSiteFile(
   file: SiteFile,
   read: (lines: SiteLine[]) => void,
 ): void {
+  warnOfFileNameEncoding(process, file.path);
   const bytes = attempt(() => process.system.read(file.path));
   if (bytes instanceof SystemError) return skipFile(process, file, "unreadable");
   const decoded = process.rules.pthTriesUtf8
