@@ -40,7 +40,7 @@ function importHelpers(process: Process, { type, traceback }: PyException): void
   }
   const needs = {
     _colorize: rules.tracebackLoadsColours,
-    tokenize: rules.tracebackLoadsTokenize && traceback !== null,
+
     difflib: rules.suggestsKeywords && isSyntaxError,
     "importlib.resources.readers":
       rules.explainsMissingModule &&
@@ -49,6 +49,12 @@ function importHelpers(process: Process, { type, traceback }: PyException): void
   };
   for (const [name, isNeeded] of Object.entries(needs))
     if (isNeeded) importIncidentally(process, name);
+  const needsTokenize = rules.tracebackLoadsTokenize && traceback !== null;
+  if (needsTokenize && !suppress("ImportError", () => importIncidentally(process, "tokenize"))) {
+    process.tracer.gap(
+      "tokenize failed to load. Python tries it for each frame; it was tried once.",
+    );
+  }
   if (rules.tracebackMarksColumns && showsSource)
     suppress("Exception", () => importIncidentally(process, "ast"));
 }

@@ -5,7 +5,7 @@ import pathlib
 import sys
 import _model_zip
 from importlib.resources.readers import MultiplexedPath
-from _model import minor, opaque
+from _model import gap, minor, opaque
 
 
 def has_own_reader(loader):
@@ -16,6 +16,9 @@ def has_own_reader(loader):
 def namespace_files(locations):
     if isinstance(locations, (list, tuple)):
         raise ValueError("Invalid path")
+    if any(above.is_file() for path in locations for above in pathlib.Path(path).parents):
+        gap("The files of a namespace package inside a zip are not modelled.")
+        return opaque("importlib.resources.files(...)")
     # An editable install's finder may add a placeholder that is no folder.
     return MultiplexedPath(*[path for path in locations if minor < 13 or pathlib.Path(path).is_dir()])
 
