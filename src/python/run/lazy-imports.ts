@@ -146,5 +146,7 @@ export function moduleAttribute(module: PyModule, name: string): Value | undefin
   if (!promise) return undefined;
   lazySubmodules.delete(fullName);
   promise.resolve();
-  return module.get(name);
+  // A submodule that is still loading is not its package's attribute yet.
+  const modules = current().host.sysAttribute("modules");
+  return module.get(name) ?? (modules instanceof PyDict ? modules.get(fullName) : undefined);
 }

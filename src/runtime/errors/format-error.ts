@@ -2,6 +2,7 @@ import {
   asStr,
   exceptions,
   formatException,
+  getAttr,
   PyList,
   repr,
   suppress,
@@ -61,8 +62,9 @@ function importHelpers(process: Process, { type, traceback }: PyException): void
 
 function addHints(process: Process, exception: PyException): void {
   const { type, fields } = exception;
-  const module = asStr(fields.get("name"));
-  if (module === undefined || !type.isSubtypeOf(exceptions.ImportError)) return;
+  if (!type.isSubtypeOf(exceptions.ImportError)) return;
+  const module = asStr(suppress("Exception", () => getAttr(exception, "name")));
+  if (module === undefined) return;
   if (fields.has("name_from")) {
     // To suggest a spelling it imports the module, which runs again if its failure removed it.
     if (process.rules.suggestsImportNames)
@@ -71,7 +73,9 @@ function addHints(process: Process, exception: PyException): void {
     process.rules.explainsMissingModule &&
     type.isSubtypeOf(exceptions.ModuleNotFoundError)
   ) {
-    const message = explainMissing(process, module, asStr(fields.get("msg")) ?? "");
+    const plain = asStr(fields.get("msg")) ?? "";
+    const message = explainMissing(process, module, plain);
+    if (message === plain) return;
     fields.set("msg", message);
     exception.args = [message];
   }

@@ -9,7 +9,7 @@ import type { Site } from "./site.ts";
 const DOTTED_NAME = /^(?!\p{Nd})[\p{L}\p{N}_]+(\.(?!\p{Nd})[\p{L}\p{N}_]+)*$/u;
 
 function resolve(process: Process, reference: string): Value {
-  importIncidentally(process, "pkgutil");
+  for (const helper of ["pkgutil", "re"]) importIncidentally(process, helper);
   const parts = reference.split(":");
   const [module = "", attributes = ""] = parts;
   if (parts.length !== 2 || !parts.every((part) => DOTTED_NAME.test(part))) {

@@ -1,5 +1,5 @@
 import { splitLines } from "../../environment/python-text.ts";
-import { compile, execute, isError, PyDict, withFrame, type PyError } from "../../python/api.ts";
+import { compile, execute, isError, PyDict, withFrame, PyError } from "../../python/api.ts";
 import type { StepEvent } from "../../trace/step.ts";
 import { formatError } from "../errors/format-error.ts";
 import { importIncidentally } from "../imports/standard-modules.ts";
@@ -59,6 +59,10 @@ function formatWhileHandling(process: Process, error: PyError): string {
   try {
     importIncidentally(process, "traceback");
     return formatError(process, error);
+  } catch (second) {
+    if (second instanceof PyError)
+      process.tracer.gap("A local file breaks traceback. It was taken to be imported just once.");
+    throw second;
   } finally {
     interpreter.handling = outer;
   }

@@ -27,6 +27,9 @@ def files(anchor=None, package=None):
     anchor = anchor or package or sys._getframe(1).f_globals["__name__"]
     module = importlib.import_module(anchor) if isinstance(anchor, str) else anchor
     spec = module.__spec__
+    if spec is None:
+        gap("The files of a module with no __spec__ are not modelled.")
+        return opaque("importlib.resources.files(...)")
     if minor < 12 and spec.submodule_search_locations is None:
         raise TypeError(f"{anchor!r} is not a package")
     loader = type(spec.loader)
