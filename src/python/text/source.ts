@@ -2,6 +2,8 @@ import { isError, pyError, type PyError } from "../model/errors.ts";
 import type { Value } from "../model/objects.ts";
 import { str } from "../protocols/convert.ts";
 import { byVersion, current, since } from "../state.ts";
+import { parseModule } from "../syntax/parse.ts";
+import { Source, SyntaxProblem } from "../syntax/source.ts";
 import { withoutSignature } from "./codec-table.ts";
 import { decode, isKnownEncoding, latin1Text, normalizeEncoding } from "./codecs.ts";
 import { hex } from "./wording.ts";
@@ -55,11 +57,22 @@ function decodeLeniently(bytes: Uint8Array, filename: string): string {
       decode(raw, "utf-8");
     } catch (caught) {
       if (!isError(caught, "UnicodeDecodeError")) throw caught;
-      if (content?.includes("\\")) noteWordingInDoubt(filename, lineno);
+      if (content?.includes("\\") || !parses(text.toWellFormed()))
+        noteWordingInDoubt(filename, lineno);
       throw syntaxError(`(unicode error) ${str(caught.exception)}`, { filename, lineno });
     }
   }
   return text.toWellFormed();
+}
+
+function parses(text: string): boolean {
+  try {
+    parseModule(new Source(`${text.replace(/\r\n?/g, "\n")}\n`, current().minor));
+    return true;
+  } catch (caught) {
+    if (caught instanceof SyntaxProblem) return false;
+    throw caught;
+  }
 }
 
 function originalBytes(character: string): number[] {

@@ -31,6 +31,15 @@ export const DEFAULT_EXCEPTHOOK = nativeFunction(
       return formatError(process, new PyError(value));
     };
     const hinted = process.rules.pythonTracebacks ? suppress("Exception", withHints) : undefined;
+    if (
+      process.rules.pythonTracebacks &&
+      hinted === undefined &&
+      value.type.isSubtypeOf(exceptions.SyntaxError)
+    ) {
+      process.tracer.gap(
+        "traceback failed to load, and Python's spare printer may word this error differently.",
+      );
+    }
     const text = hinted ?? formatException(value);
     process.tracer.record({ kind: "report" }, () => writeError(process, text));
   },

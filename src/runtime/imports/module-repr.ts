@@ -9,10 +9,10 @@ import {
   type Value,
 } from "../../python/api.ts";
 import type { Process } from "../process.ts";
-import { peek } from "../values.ts";
+import { attributeOrNone, peek } from "../values.ts";
 
 export function moduleRepr(process: Process, module: Value): string {
-  const spec = peek(module, "__spec__") ?? null;
+  const spec = attributeOrNone(module, "__spec__");
   const name = spec === null ? peek(module, "__name__") : getAttr(spec, "name");
   const details = spec === null ? detailsWithoutSpec(module) : detailsOf(process, spec);
   return `<module ${repr(name ?? "?")}${details}>`;
