@@ -48,13 +48,13 @@ export const builtinImporterTemplate = classTemplate("_frozen_importlib.BuiltinI
             ? builtinSpec(process, name)
             : null;
         },
-        "get_code(cls, fullname)": () => null,
+        "get_code(cls, fullname: str)": (_, name) => requireBuiltin(currentProcess(), name),
         "is_package(cls, fullname)": () => false,
         "create_module(cls, spec)": (_, spec) => {
           const process = currentProcess();
           const name = str(getAttr(spec, "name"));
-          if (process.facts.builtinModules.has(name)) return standardModuleFor(process, name);
-          throw pyError("ImportError", `${repr(name)} is not a built-in module`, { name });
+          requireBuiltin(process, name);
+          return standardModuleFor(process, name);
         },
       }),
     ),
@@ -76,6 +76,11 @@ export const frozenImporterTemplate = classTemplate("_frozen_importlib.FrozenImp
     }),
   ),
 });
+
+function requireBuiltin({ facts }: Process, name: string): void {
+  if (facts.builtinModules.has(name)) return;
+  throw pyError("ImportError", `${repr(name)} is not a built-in module`, { name });
+}
 
 export function builtinSpec(process: Process, name: string): Value {
   if (!process.facts.builtinModules.has(name)) return null;

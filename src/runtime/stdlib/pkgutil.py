@@ -5,6 +5,7 @@ import os
 import sys
 import warnings
 import _model_zip
+from _frozen_importlib import _load
 from _model import import_incidentally, minor
 
 
@@ -146,22 +147,11 @@ def extend_path(path, name):
     return path
 
 
-def load(spec):
-    """Loads what was found, without asking the finders again."""
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except BaseException:
-        sys.modules.pop(spec.name, None)
-        raise
-    return sys.modules[spec.name]
-
-
 def get_data(package, resource):
     spec = importlib.util.find_spec(package)
     if spec is None or not hasattr(spec.loader, "get_data"):
         return None
-    file = getattr(sys.modules.get(package) or load(spec), "__file__", None)
+    file = getattr(sys.modules.get(package) or _load(spec), "__file__", None)
     return file and spec.loader.get_data(os.path.join(os.path.dirname(file), *resource.split("/")))
 
 

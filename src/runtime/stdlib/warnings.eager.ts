@@ -18,7 +18,6 @@ import {
   type Value,
 } from "../../python/api.ts";
 import type { NativeModel } from "../library/model.ts";
-import { currentProcess } from "../process.ts";
 import { addFilter, filterActions, warningState } from "../warnings/filters.ts";
 import { issueWarning, warnAt } from "../warnings/issue.ts";
 import { filterPattern } from "../warnings/options.ts";
@@ -120,11 +119,6 @@ const FUNCTIONS = nativeFunctions({
     text,
   ) => {
     const filename = str(path);
-    if (typeof text !== "string") {
-      // The real module reads the source line with these, and they stay in `sys.modules`.
-      currentProcess().importModule("linecache");
-      if (!filename.startsWith("<")) currentProcess().importModule("tokenize");
-    }
     return formatWarning({ message, category, filename, line }, text ?? undefined);
   },
   "showwarning(message, category, filename, lineno, file?, line?)": (
