@@ -37,6 +37,7 @@ const BEHAVIOURS = {
   // The import system.
   findModule: { before: "3.12" },
   loadModule: { before: "3.15" },
+  machineryImportsWarnings: { from: "3.14" },
   cachedImportHidesErrors: { before: "3.13" },
   legacyImportWarnings: { from: "3.10" },
   builtinSubmodules: { from: "3.11" },

@@ -3491,3 +3491,44 @@ home-with-trailing-slash:
         - /repo/.venv/lib/python<X.Y>/site-packages
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+machinery-imports-warnings:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      from importlib.machinery import PathFinder
+    /repo/warnings.py: |
+      print('mine')
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        mine
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        warnings: { file: /repo/warnings.py, path: null }
+    - versions: [ "3.13" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
