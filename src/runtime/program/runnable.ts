@@ -83,6 +83,9 @@ export function findRunnable(process: Process, name: string): Runnable {
   if (spec === null) throw new NotRunnable(`No module named ${name}`);
   if (getAttr(spec, SEARCH_LOCATIONS) !== null) return findPackageMain(process, name);
 
+  if (getAttr(spec, "loader") === null) {
+    throw new NotRunnable(`${repr(name)} is a namespace package and cannot be executed`);
+  }
   const code = codeOf(spec, name);
   if (code === null) throw new NotRunnable(`No code object available for ${name}`);
   return { spec, code };
