@@ -14,7 +14,7 @@ export { PyFunction, PyMethod } from "./model/functions.ts";
 
 export { delAttr, findAttr, getAttr, hasAttr, setAttr } from "./protocols/attributes.ts";
 export { call, callMethod, isCallable } from "./protocols/call.ts";
-export { createClass, isInstance, isSubclass } from "./protocols/classes.ts";
+export { isInstance, isSubclass } from "./protocols/classes.ts";
 export { compare, equals } from "./protocols/compare.ts";
 export { assume, repr, str, toFloat, toIndex, truthy } from "./protocols/convert.ts";
 export { hash } from "./protocols/hash.ts";
@@ -27,6 +27,7 @@ export { Frame, PyCode, PyTraceback } from "./run/frame.ts";
 export { execute, withFrame } from "./run/execute.ts";
 export { formatException, formatExceptionOnly, sourceLineOf } from "./run/traceback.ts";
 
+export { plainClass } from "./builtins/class-creation.ts";
 export { osError } from "./builtins/os-errors.ts";
 export { internalTypes } from "./builtins/internal-types.ts";
 export { decode, encode, normalizeEncoding } from "./text/codecs.ts";

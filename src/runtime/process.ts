@@ -54,14 +54,15 @@ export class Process {
     this.installation = launch.installation;
     this.recorder = launch.recorder;
     this.config = config;
-    this.rules = { ...rulesOf(launch.installation.python), ...launch.installation.real?.siteRules };
+    const { python, real } = launch.installation;
+    this.rules = real ? { ...rulesOf(python), ...real.siteRules } : rulesOf(python);
     this.facts = factsOf(launch.installation);
     this.imports = new ImportState(this.rules);
     const modules = new WatchedModules();
     this.modules = modules;
     this.tracer = new Tracer(this, modules);
     this.interpreter = new Interpreter({
-      minor: Number(launch.installation.python.slice("3.".length)),
+      minor: Number(python.slice("3.".length)),
       host: createHost(this),
       optimize: config.options.optimize,
     });

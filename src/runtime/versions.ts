@@ -73,7 +73,15 @@ const BEHAVIOURS = {
 
 export type Rules = Readonly<Record<keyof typeof BEHAVIOURS, boolean>>;
 
+const known = new Map<PythonVersion, Rules>();
+
 export function rulesOf(version: PythonVersion): Rules {
+  const rules = known.get(version) ?? workOutRules(version);
+  known.set(version, rules);
+  return rules;
+}
+
+function workOutRules(version: PythonVersion): Rules {
   const spans: [string, { from?: PythonVersion; before?: PythonVersion }][] =
     Object.entries(BEHAVIOURS);
   const holding = spans.map(([name, { from = "3.9", before }]) => {

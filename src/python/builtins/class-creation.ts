@@ -29,6 +29,7 @@ const IMPLICIT_WRAPPERS = new Map([
 
 /** C3 linearisation. */
 function linearize(bases: PyType[]): PyType[] {
+  if (bases.length === 1) return bases.flatMap((base) => base.mro);
   let lists = [...bases.map((base) => base.mro), bases];
   const order: PyType[] = [];
   while ((lists = lists.filter((list) => list.length)).length) {
@@ -86,6 +87,11 @@ function defineSlot(type: PyType, name: string): void {
   type.attributes.set(name, descriptor);
 }
 
+/** Unlike `lookup`, this leaves no answer behind that the unfinished class would then spoil. */
+function defines(type: PyType, name: string): boolean {
+  return type.mro.some((base) => base.attributes.has(name));
+}
+
 function layOut(type: PyType): void {
   const declared = type.attributes.get("__slots__");
   const slots =
@@ -94,10 +100,10 @@ function layOut(type: PyType): void {
       : (typeof declared === "string" ? [declared] : toArray(declared)).map(str);
   const inheritsDict = type.bases.some((base) => base.hasDict);
   type.hasDict = inheritsDict || slots.includes("__dict__");
-  if (type.hasDict && type.lookup("__dict__") === undefined)
+  if (type.hasDict && !defines(type, "__dict__"))
     type.attributes.set("__dict__", dictDescriptor(type));
   const isReferable = declared === undefined || slots.includes("__weakref__");
-  if (isReferable && type.lookup("__weakref__") === undefined) {
+  if (isReferable && !defines(type, "__weakref__")) {
     type.attributes.set(
       "__weakref__",
       new PyGetSet(
@@ -115,9 +121,9 @@ function layOut(type: PyType): void {
   }
 }
 
-function copyNamespace(type: PyType, namespace: PyDict): void {
+function copyNamespace(type: PyType, members: Iterable<[Value, Value]>): void {
   const { attributes } = type;
-  for (const [key, value] of namespace.entries()) {
+  for (const [key, value] of members) {
     const name = str(key);
     const wrapper = value instanceof PyFunction && IMPLICIT_WRAPPERS.get(name);
     if (name === "__qualname__") type.qualname = asStr(value) ?? type.name;
@@ -147,6 +153,26 @@ function announceNames(type: PyType): void {
   }
 }
 
+/** Makes a class that belongs to the current run, and calls none of its hooks. */
+export function plainClass(
+  name: string,
+  bases: readonly Value[],
+  members: Iterable<[Value, Value]>,
+): PyType {
+  const type = new PyType("", objectType);
+  type.name = type.qualname = name;
+  type.native = false;
+  setBases(type, bases);
+  copyNamespace(type, members);
+  if (!type.isSubtypeOf(typeType)) layOut(type);
+  if (!type.attributes.has("__doc__")) type.attributes.set("__doc__", null);
+  const { subclasses } = current();
+  for (const base of type.bases) {
+    if (!subclasses.get(base)?.push(type)) subclasses.set(base, [type]);
+  }
+  return type;
+}
+
 /** `type.__new__`. */
 export function newClass(
   metaclass: PyType,
@@ -155,18 +181,8 @@ export function newClass(
   namespace: PyDict,
   kwargs: Kwargs,
 ) {
-  const type = new PyType("", objectType);
-  type.name = type.qualname = name;
-  type.native = false;
+  const type = plainClass(name, bases, namespace.entries());
   type.type = metaclass;
-  setBases(type, bases);
-  copyNamespace(type, namespace);
-  if (!type.isSubtypeOf(typeType)) layOut(type);
-  if (!type.attributes.has("__doc__")) type.attributes.set("__doc__", null);
-  const { subclasses } = current();
-  for (const base of type.bases) {
-    if (!subclasses.get(base)?.push(type)) subclasses.set(base, [type]);
-  }
   announceNames(type);
   call(inheritedAfter(type, type, type, "__init_subclass__") ?? null, [], kwargs);
   return type;

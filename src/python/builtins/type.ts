@@ -1,3 +1,4 @@
+import { forgetLookups } from "../model/class-members.ts";
 import { PyDict } from "../model/dict.ts";
 import { typeError } from "../model/errors.ts";
 import { instancesOf, NativeClass } from "../model/native.ts";
@@ -71,6 +72,7 @@ function rebase(type: PyType, bases: Value): void {
     throw typeError(`__bases__ assignment: the object layout differs from '${type.name}'`);
   }
   setBases(type, items);
+  forgetLookups();
   for (const subclass of current().subclasses.get(type) ?? [])
     rebase(subclass, new PyTuple(subclass.bases));
 }

@@ -1,3 +1,4 @@
+import { ClassMembers, MemberLookup } from "./class-members.ts";
 import type { PyDict } from "./dict.ts";
 
 /**
@@ -27,7 +28,8 @@ export class PyType extends PyObject {
   qualname: string;
   bases: PyType[];
   mro: PyType[];
-  readonly attributes = new Map<string, Value>();
+  readonly attributes = new ClassMembers();
+  private readonly members = new MemberLookup();
   /** Native types are shared between runs, so Python code cannot change them. */
   native = true;
   /** The `__module__` of a native type. */
@@ -53,11 +55,7 @@ export class PyType extends PyObject {
 
   /** Finds a name along the MRO, without binding it. */
   lookup(name: string): Value | undefined {
-    for (const type of this.mro) {
-      const found = type.attributes.get(name);
-      if (found !== undefined) return found;
-    }
-    return undefined;
+    return this.members.find(name, this.mro);
   }
 
   isSubtypeOf(other: PyType): boolean {

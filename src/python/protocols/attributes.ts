@@ -2,7 +2,7 @@ import { PyDict } from "../model/dict.ts";
 import { isError, pyError, suppress, typeError, type PyError } from "../model/errors.ts";
 import { PyFunction, PyMethod } from "../model/functions.ts";
 import { PyModule } from "../model/module.ts";
-import { PyGetSet, PyNative } from "../model/native.ts";
+import { classmethodType, PyGetSet, PyMethodWrapper, PyNative } from "../model/native.ts";
 import { objectType, Opaque, PyObject, PyType, typeName, typeOf } from "../model/objects.ts";
 import type { Value } from "../model/objects.ts";
 import { moduleAttribute } from "../run/lazy-imports.ts";
@@ -31,11 +31,15 @@ export function bind(attribute: Value, instance: Value | undefined, owner: PyTyp
   if (attribute instanceof PyGetSet) {
     return instance === undefined ? attribute : attribute.get(unwrapFor(attribute, instance));
   }
+  if (attribute instanceof PyMethodWrapper && attribute.wrapped instanceof PyNative) {
+    if (attribute.type === classmethodType) return new PyMethod(attribute.wrapped, owner);
+  }
   const getter = attribute.type.lookup("__get__");
   return getter === undefined ? attribute : call(getter, [attribute, instance ?? null, owner]);
 }
 
 function isDataDescriptor(attribute: Value | undefined): attribute is PyObject {
+  if (attribute === undefined || attribute instanceof PyNative) return false;
   if (!(attribute instanceof PyObject) || attribute instanceof PyFunction) return false;
   const { type } = attribute;
   return type.lookup("__set__") !== undefined || type.lookup("__delete__") !== undefined;

@@ -63,13 +63,6 @@ export function buildClass(
   return call(metaclass, [name, bases, namespace], kwargs);
 }
 
-/** Makes a class that belongs to the current run, as `type(name, bases, namespace)` does. */
-export function createClass(name: string, bases: readonly Value[], namespace: PyDict): Value {
-  return buildClass(name, bases, undefined, (target) => {
-    for (const [key, value] of namespace.entries()) setItem(target, key, value);
-  });
-}
-
 /** The name that `repr` gives a class. */
 export function qualifiedName(type: PyType): string {
   const module = type.native ? type.module : asStr(type.attributes.get("__module__"));

@@ -1,9 +1,8 @@
 import {
   classmethodType,
-  createClass,
   NativeClass,
   objectType,
-  PyDict,
+  plainClass,
   PyMethodWrapper,
   PyType,
   staticmethodType,
@@ -30,9 +29,8 @@ export const staticMethods = (functions: PyNative[]) => wrapAll(staticmethodType
 export function makeClass(
   { type }: NativeClass<Value>,
   options: { bases?: Value[]; name?: string; without?: string[] } = {},
-): Value {
-  const namespace = new PyDict(type.attributes);
-  namespace.set("__module__", type.module);
-  for (const member of options.without ?? []) namespace.delete(member);
-  return createClass(options.name ?? type.name, options.bases ?? [], namespace);
+): PyType {
+  const { name = type.name, bases = [], without = [] } = options;
+  const members = [...type.attributes].filter(([member]) => !without.includes(member));
+  return plainClass(name, bases, [...members, ["__module__", type.module]]);
 }

@@ -2,7 +2,6 @@ import {
   call,
   callMethod,
   getAttr,
-  iterate,
   nativeFunction,
   nativeFunctions,
   pyError,
@@ -73,7 +72,7 @@ function folderOf(process: Process, path: string): string {
 
 function findInFolder(process: Process, finder: Value, name: string): Value {
   const folder = str(getAttr(finder, "path"));
-  const loaders = Array.from(iterate(getAttr(finder, "_loaders")), (pair): SuffixLoader => {
+  const loaders = toArray(getAttr(finder, "_loaders")).map((pair): SuffixLoader => {
     const [suffix = null, loader = null] = toArray(pair);
     return [str(suffix), loader];
   });

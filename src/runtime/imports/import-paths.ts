@@ -16,7 +16,11 @@ export function joinImportPath(
     const { drive, root, rest } = paths.splitRoot(folder);
     return paths.join(drive + (root && "\\") + rest.replace(/[\\/]+$/, ""), name);
   }
-  return `${folder.replace(/\/+$/, "")}/${name.replace(/\/+$/, "")}`;
+  return `${withoutEndSlashes(folder)}/${withoutEndSlashes(name)}`;
+}
+
+function withoutEndSlashes(path: string): string {
+  return path.endsWith("/") ? path.replace(/\/+$/, "") : path;
 }
 
 export function splitImportPath({ system }: Process, path: string): [string, string] {

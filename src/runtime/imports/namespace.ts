@@ -11,7 +11,6 @@ import {
   iterate,
   PyObject,
   PyTuple,
-  PyType,
   repr,
   setAttr,
   setItem,
@@ -67,7 +66,7 @@ export function newNamespacePath(process: Process, name: string, portions: Value
 }
 
 export function newNamespaceLoader(process: Process, path: Value): Value {
-  const loader = new PyObject(process.imports.classes.NamespaceLoader as PyType);
+  const loader = new PyObject(process.imports.classes.NamespaceLoader);
   setAttr(loader, "_path", path);
   return loader;
 }

@@ -13,6 +13,7 @@ import {
   hasAttr,
   iterate,
   nativeFunctions,
+  PyDict,
   pyError,
   PyList,
   setAttr,
@@ -132,7 +133,8 @@ function askLegacyFinder(process: Process, finder: Value, name: string): Value {
 /** The finder for one path entry, or `None`. Either is kept in `sys.path_importer_cache`. */
 export function finderFor(process: Process, entry: string): Value {
   const cache = process.sysValue("path_importer_cache");
-  const known = suppress("KeyError", () => getItem(cache, entry));
+  const isPlain = cache instanceof PyDict && cache.type.native;
+  const known = isPlain ? cache.get(entry) : suppress("KeyError", () => getItem(cache, entry));
   if (known !== undefined) return known;
   const finder = offerToHooks(process, entry);
   setItem(cache, entry, finder);

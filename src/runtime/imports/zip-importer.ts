@@ -28,6 +28,9 @@ import type { ZipArchive } from "./zip-archive.ts";
 
 const zipReader = lazyPart(() => import("./zip-archive.ts"));
 
+/** A control character in the signature that ends every zip. */
+const END_RECORD_MARK = 0x06;
+
 /** Unlike a folder, a zip prefers bytecode, and can hold no compiled extension. */
 const SEARCH_ORDER = ["/__init__.pyc", "/__init__.py", ".pyc", ".py"];
 
@@ -60,9 +63,14 @@ function zipError(process: Process, message: string, field: [string, Value]): Py
   return new PyError(error as PyException);
 }
 
+/** Every script is offered as a zip first, and that should not download the reader. */
+function readArchive(bytes: Uint8Array): ZipArchive | undefined {
+  return bytes.includes(END_RECORD_MARK) ? zipReader().ZipArchive.open(bytes) : undefined;
+}
+
 function archiveAt(process: Process, path: string): ZipArchive | undefined {
   const { archives } = process.imports;
-  const archive = archives.get(path) ?? zipReader().ZipArchive.open(process.system.read(path));
+  const archive = archives.get(path) ?? readArchive(process.system.read(path));
   if (archive) archives.set(path, archive);
   return archive;
 }
