@@ -6,7 +6,7 @@ import {
 } from "../environment/layout.ts";
 import { baseInstallFiles } from "../runtime/facts/base-install.ts";
 import { toContent } from "../scenario/entries.ts";
-import type { FileChange, Scenario, Settings } from "../scenario/scenario.ts";
+import type { Entry, FileChange, Scenario, Settings } from "../scenario/scenario.ts";
 import { runCommand } from "../shell/run-command.ts";
 import { attempt, makeDirectories } from "../system/files.ts";
 import { withParts } from "../system/lazy-part.ts";
@@ -26,7 +26,7 @@ export class Machine {
   constructor({ python, platform, cwd, env, command, files }: Scenario) {
     this.settings = { python, platform, cwd, env, command };
     this.tree = new MemorySystem(PATHS[platform], cwd);
-    for (const [path, entry] of Object.entries(files)) this.tree.place(path, toContent(entry));
+    for (const path of Object.keys(files)) this.place(path, files[path]);
     for (const folder of DEFAULT_FOLDERS[platform]) {
       if (!this.tree.linkMetadata(folder)) this.tree.place(folder, { kind: "directory" });
     }
@@ -37,9 +37,7 @@ export class Machine {
   }
 
   apply(changes: readonly Pick<FileChange, "path" | "after">[]): void {
-    for (const { path, after } of changes) {
-      this.tree.place(path, after === undefined ? undefined : toContent(after));
-    }
+    for (const { path, after } of changes) this.place(path, after);
   }
 
   /** The whole machine, base install included, as a throw-away view. Call it within `withParts`. */
@@ -61,5 +59,9 @@ export class Machine {
       const outcome = runCommand(this.settings.command, context);
       return { ...outcome, steps: recorder.steps, gaps: recorder.gaps };
     });
+  }
+
+  private place(path: string, entry: Entry | undefined): void {
+    this.tree.place(path, typeof entry === "object" ? toContent(entry) : entry);
   }
 }

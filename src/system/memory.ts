@@ -1,95 +1,130 @@
 import { Volume } from "memfs";
 import type { Paths } from "./paths.ts";
 import { SystemError, type Content, type FileKind, type Metadata } from "./system.ts";
-import { TreeSystem, type TreeNode } from "./tree-system.ts";
+import { TreeSystem } from "./tree-system.ts";
+import type { TreeNode } from "./tree.ts";
 
-type Link = InstanceType<typeof Volume>["_core"]["root"];
+type Core = InstanceType<typeof Volume>["_core"];
+type Inode = ReturnType<Core["createNode"]>;
 
-const MODES: Record<FileKind, number> = { file: 0o100644, directory: 0o040755, symlink: 0o120777 };
+/** What to place. A file may come as text, which is encoded only if the file is ever looked at. */
+export type Placed = Content | string;
 
-/** memfs's own path lookup collapses `..` as text and knows no Windows, so we use its inodes. */
+const FILE_MODE = 0o100644;
+
+const encoder = new TextEncoder();
+
+/**
+ * memfs's own path lookup collapses `..` as text and knows no Windows, so we use its inodes. One
+ * costs a kilobyte, and a run looks at few of a venv's files, so each gets its inode on first use.
+ */
 class MemoryNode implements TreeNode {
-  private readonly link: Link;
-  private readonly paths: Paths;
-  private readonly kind: FileKind;
+  readonly name: string;
+  readonly kind: FileKind;
+  private readonly disk: { core: Core; paths: Paths };
+  private placed: Placed;
+  private inode: Inode | undefined;
   /** By folded name. */
-  private readonly children = new Map<string, MemoryNode>();
+  private children: Map<string, MemoryNode> | undefined;
 
-  constructor(link: Link, kind: FileKind, paths: Paths) {
-    this.link = link;
-    this.kind = kind;
-    this.paths = paths;
-  }
-
-  get name(): string {
-    return this.link.getName();
+  constructor(name: string, placed: Placed, disk: MemoryNode["disk"]) {
+    this.name = name;
+    this.kind = typeof placed === "string" ? "file" : placed.kind;
+    this.disk = disk;
+    this.placed = placed;
   }
 
   metadata(): Metadata {
-    const size = this.kind === "file" ? this.link.getNode().getSize() : 0;
+    const size = this.kind === "file" ? this.file().getSize() : 0;
     return { kind: this.kind, size, readOnly: false };
   }
 
   content(): Content {
-    const inode = this.link.getNode();
-    if (this.kind === "file") return { kind: "file", bytes: new Uint8Array(inode.getBuffer()) };
-    if (this.kind === "symlink") return { kind: "symlink", target: inode.symlink };
-    return { kind: "directory" };
+    const { placed } = this;
+    if (typeof placed !== "string" && placed.kind !== "file") return placed;
+    return { kind: "file", bytes: new Uint8Array(this.file().getBuffer()) };
   }
 
   child(name: string): MemoryNode | undefined {
-    return this.children.get(this.paths.foldCase(name));
+    return this.children?.get(this.disk.paths.foldCase(name));
   }
 
   childNames(): string[] {
-    return Array.from(this.children.values(), (child) => child.name);
+    return [...(this.children?.values() ?? [])].map((child) => child.name);
   }
 
-  put(name: string, content: Content): MemoryNode {
-    this.delete(name);
-    const inode = this.link.vol.createNode(MODES[content.kind]);
-    if (content.kind === "file") inode.setBuffer(content.bytes as Buffer);
-    if (content.kind === "symlink") inode.makeSymlink(content.target);
-    const child = new MemoryNode(this.link.createChild(name, inode), content.kind, this.paths);
-    this.children.set(this.paths.foldCase(name), child);
+  put(name: string, placed: Placed): MemoryNode {
+    const child = new MemoryNode(name, placed, this.disk);
+    this.child(name)?.release();
+    this.children ??= new Map();
+    this.children.set(this.disk.paths.foldCase(name), child);
     return child;
   }
 
   delete(name: string): void {
-    const child = this.child(name);
-    if (!child) return;
-    for (const inner of child.childNames()) child.delete(inner);
-    this.children.delete(this.paths.foldCase(name));
-    this.link.deleteChild(child.link);
-    this.link.vol.deleteNode(child.link.getNode());
+    this.child(name)?.release();
+    this.children?.delete(this.disk.paths.foldCase(name));
+  }
+
+  private file(): Inode {
+    if (this.inode) return this.inode;
+    const { placed } = this;
+    this.inode = this.disk.core.createNode(FILE_MODE);
+    if (typeof placed === "string") this.inode.setBuffer(encoder.encode(placed) as Buffer);
+    else if (placed.kind === "file") this.inode.setBuffer(placed.bytes as Buffer);
+    this.placed = "";
+    return this.inode;
+  }
+
+  private release(): void {
+    if (this.inode) this.disk.core.deleteNode(this.inode);
+    for (const child of this.children?.values() ?? []) child.release();
   }
 }
 
 /** The live tree, on memfs. */
 export class MemorySystem extends TreeSystem {
+  declare readonly top: MemoryNode;
+  /** Files come folder by folder, so the next one most likely goes where the last one did. */
+  private lastFolder: { path: string; node: MemoryNode } | undefined;
+
   constructor(paths: Paths, cwd: string, env: Iterable<[string, string]> = []) {
-    super(new MemoryNode(new Volume()._core.root, "directory", paths), paths, cwd, env);
+    const disk = { core: new Volume()._core, paths };
+    super(new MemoryNode("", { kind: "directory" }, disk), paths, cwd, env);
   }
 
   /**
    * Sets what lies at an absolute path, or removes it. Missing folders are made, a folder that is
    * already there keeps what it holds, and no symlink is followed.
    */
-  place(path: string, content: Content | undefined): void {
-    const { drive } = this.paths.splitRoot(path);
-    const names = [...(drive ? [drive] : []), ...this.paths.names(path)];
-    const last = names.pop();
-    if (last === undefined) return;
+  place(path: string, placed: Placed | undefined): void {
+    const [above, name] = this.paths.split(path);
+    const isFolder = typeof placed === "object" && placed.kind === "directory";
+    const folder = this.folderAt(above, placed !== undefined, path);
+    if (!folder || name === "") return;
+    const old = folder.child(name);
+    if (isFolder && old?.kind === "directory") return;
+    if (old) this.forgetWalks();
+    if (placed === undefined) folder.delete(name);
+    else folder.put(name, placed);
+  }
 
-    let folder = this.top;
-    for (const name of names) {
-      const next = folder.child(name);
-      if (!content && !next) return;
-      folder = next ?? folder.put(name, { kind: "directory" });
-      if (folder.metadata().kind !== "directory") throw new SystemError("ENOTDIR", path);
+  protected override forgetWalks(): void {
+    super.forgetWalks();
+    this.lastFolder = undefined;
+  }
+
+  private folderAt(path: string, makes: boolean, wanted: string): MemoryNode | undefined {
+    if (this.lastFolder?.path === path) return this.lastFolder.node;
+    const { drive } = this.paths.splitRoot(path);
+    let node = this.top;
+    for (const name of [...(drive ? [drive] : []), ...this.paths.names(path)]) {
+      const next = node.child(name);
+      if (!makes && !next) return undefined;
+      node = next ?? node.put(name, { kind: "directory" });
+      if (node.kind !== "directory") throw new SystemError("ENOTDIR", wanted);
     }
-    if (!content) return folder.delete(last);
-    if (content.kind === "directory" && folder.child(last)?.metadata().kind === "directory") return;
-    folder.put(last, content);
+    this.lastFolder = { path, node };
+    return node;
   }
 }

@@ -1,7 +1,7 @@
-import { contentAt } from "./files.ts";
 import type { Paths } from "./paths.ts";
-import type { Content, Metadata, System } from "./system.ts";
-import { TreeSystem, type TreeNode } from "./tree-system.ts";
+import type { Content, FileKind, Metadata, System } from "./system.ts";
+import { TreeSystem } from "./tree-system.ts";
+import { SystemNode, WRITABLE_FOLDER, type ReadableNode, type TreeNode } from "./tree.ts";
 
 /** One path's difference. A folder that came or went has one for each path in it. */
 export interface ContentChange {
@@ -11,48 +11,64 @@ export interface ContentChange {
   after: Content | undefined;
 }
 
-const WRITABLE_FOLDER: Metadata = { kind: "directory", size: 0, readOnly: false };
+/** What the overlay itself wrote, which hides all that lies below. */
+function writtenNode(name: string, content: Content): ReadableNode {
+  const size = content.kind === "file" ? content.bytes.length : 0;
+  return {
+    name,
+    kind: content.kind,
+    metadata: () => ({ kind: content.kind, size, readOnly: false }),
+    content: () => content,
+    child: () => undefined,
+    childNames: () => [],
+  };
+}
+
+/** The nodes that the layers have at one path, the winner first. */
+type Layers = [ReadableNode, ...ReadableNode[]];
 
 class OverlayNode implements TreeNode {
   readonly name: string;
-  private readonly path: string;
+  readonly kind: FileKind;
+  private readonly parent: OverlayNode | undefined;
   private readonly paths: Paths;
-  private readonly info: Metadata;
-  /** The layers that hold this path, the winner first. Empty for what the overlay itself wrote. */
-  private readonly layers: System[];
-  private written: Content | undefined;
-  /** Children seen so far, by folded name; `undefined` is a known miss or a deletion. */
-  private readonly seen = new Map<string, OverlayNode | undefined>();
+  private readonly layers: Layers;
+  /** Children seen so far, by folded name; `null` is a known miss or a deletion. */
+  private seen: Map<string, OverlayNode | null> | undefined;
   /** What lay below before each child was first written or deleted. */
   private originals: Map<string, OverlayNode | undefined> | undefined;
 
-  constructor(name: string, path: string, paths: Paths, info: Metadata, layers: System[]) {
-    this.name = name;
-    this.path = path;
+  constructor(parent: OverlayNode | undefined, paths: Paths, layers: Layers) {
+    const [{ name, kind }] = layers;
+    const isDrive = paths.platform === "windows" && parent && !parent.parent;
+    this.name = isDrive ? name.toUpperCase() : name;
+    this.kind = kind;
+    this.parent = parent;
     this.paths = paths;
-    this.info = info;
     this.layers = layers;
   }
 
   metadata(): Metadata {
-    return this.info;
+    return this.parent ? this.layers[0].metadata() : WRITABLE_FOLDER;
   }
 
   content(): Content {
-    const [winner] = this.layers;
-    return this.written ?? (winner && contentAt(winner, this.path)) ?? { kind: "directory" };
+    return this.layers[0].content();
   }
 
   child(name: string): OverlayNode | undefined {
     const key = this.paths.foldCase(name);
-    if (!this.seen.has(key)) this.seen.set(key, this.childBelow(name));
-    return this.seen.get(key);
+    this.seen ??= new Map();
+    let child = this.seen.get(key);
+    if (child === undefined) this.seen.set(key, (child = this.childBelow(name) ?? null));
+    return child ?? undefined;
   }
 
   childNames(): string[] {
-    const names = this.namesBelow();
-    for (const key of this.originals?.keys() ?? []) {
-      const child = this.seen.get(key);
+    if (!this.originals) return this.namesBelow();
+    const names = this.byFoldedName(this.namesBelow());
+    for (const key of this.originals.keys()) {
+      const child = this.seen?.get(key);
       if (child) names.set(key, child.name);
       else names.delete(key);
     }
@@ -60,21 +76,19 @@ class OverlayNode implements TreeNode {
   }
 
   put(name: string, content: Content): OverlayNode {
-    const size = content.kind === "file" ? content.bytes.length : 0;
-    const info = { kind: content.kind, size, readOnly: false };
-    const child = new OverlayNode(name, this.pathOf(name), this.paths, info, []);
-    child.written = content;
+    const child = new OverlayNode(this, this.paths, [writtenNode(name, content)]);
     this.replace(name, child);
     return child;
   }
 
   delete(name: string): void {
-    this.replace(name, undefined);
+    this.replace(name, null);
   }
 
   *changes(): Generator<ContentChange> {
-    for (const [key, child] of [...this.seen]) {
-      if (this.originals?.has(key)) yield* OverlayNode.compare(this.originals.get(key), child);
+    for (const [key, child] of [...(this.seen ?? [])]) {
+      const isWritten = this.originals?.has(key);
+      if (isWritten) yield* OverlayNode.compare(this.originals?.get(key), child ?? undefined);
       else if (child) yield* child.changes();
     }
   }
@@ -87,64 +101,62 @@ class OverlayNode implements TreeNode {
     }
     const node = after ?? before;
     if (!node) return;
-    const path = node.paths.portable(node.path);
-    const change = { path, before: before?.content(), after: after?.content() };
+    const change = { path: node.path, before: before?.content(), after: after?.content() };
     const own = sameContent(change.before, change.after) ? [] : [change];
-    const names = new Map([...(before?.namesBelow() ?? [])]);
-    for (const name of after?.childNames() ?? []) names.set(node.paths.foldCase(name), name);
+    const names = [...(before?.namesBelow() ?? []), ...(after?.childNames() ?? [])];
 
     // A folder is made before what it holds, and removed or replaced after it.
     const isFolder = change.after?.kind === "directory";
     if (isFolder) yield* own;
-    for (const name of names.values()) {
+    for (const name of node.byFoldedName(names).values()) {
       yield* OverlayNode.compare(before?.childBelow(name), after?.child(name));
     }
     if (!isFolder) yield* own;
   }
 
-  private replace(name: string, child: OverlayNode | undefined): void {
+  /** With "/". The top of a Windows tree has no path: its children are the drives. */
+  private get path(): string {
+    const { parent, name } = this;
+    if (!parent) return this.paths.platform === "linux" ? "/" : "";
+    const above = parent.path;
+    if (above === "") return `${this.paths.portable(name)}/`;
+    return above.endsWith("/") ? above + name : `${above}/${name}`;
+  }
+
+  private replace(name: string, child: OverlayNode | null): void {
     const key = this.paths.foldCase(name);
     this.originals ??= new Map();
     if (!this.originals.has(key)) this.originals.set(key, this.child(name));
-    this.seen.set(key, child);
+    this.seen?.set(key, child);
   }
 
-  private pathOf(name: string): string {
-    // The top of a Windows tree has no path: its children are the drives.
-    return this.path === "" ? `${name}\\` : this.paths.join(this.path, name);
+  private byFoldedName(names: string[]): Map<string, string> {
+    return new Map(names.map((name) => [this.paths.foldCase(name), name]));
   }
 
-  private namesBelow(): Map<string, string> {
-    const names = new Map<string, string>();
-    if (this.info.kind !== "directory") return names;
-    for (const layer of this.layers.toReversed()) {
-      for (const name of layer.list(this.path)) names.set(this.paths.foldCase(name), name);
-    }
-    return names;
+  private namesBelow(): string[] {
+    if (this.kind !== "directory") return [];
+    if (this.layers.length === 1) return this.layers[0].childNames();
+    const names = this.layers.toReversed().flatMap((layer) => layer.childNames());
+    return [...this.byFoldedName(names).values()];
   }
 
   private childBelow(name: string): OverlayNode | undefined {
-    if (this.info.kind !== "directory") return undefined;
-    const path = this.pathOf(name);
-    const layers: System[] = [];
-    let info: Metadata | undefined;
+    if (this.kind !== "directory") return undefined;
+    let layers: Layers | undefined;
     for (const layer of this.layers) {
-      const found = layer.linkMetadata(path);
-      if (!found || (info && found.kind !== "directory")) continue;
-      layers.push(layer);
-      info = found;
-      if (found.kind !== "directory") break;
+      const found = layer.child(name);
+      if (!found) continue;
+      if (!layers) layers = [found];
+      else if (found.kind === "directory") layers.push(found);
+      if (layers[0].kind !== "directory") break;
     }
-    if (!info) return undefined;
-    const spelt = this.spelling(name);
-    return new OverlayNode(spelt, this.pathOf(spelt), this.paths, info, layers);
+    return layers && new OverlayNode(this, this.paths, layers);
   }
+}
 
-  private spelling(name: string): string {
-    if (this.paths.platform === "linux") return name;
-    if (this.path === "") return name.toUpperCase();
-    return this.namesBelow().get(this.paths.foldCase(name)) ?? name;
-  }
+function topOf(system: System): ReadableNode {
+  return system instanceof TreeSystem ? system.top : SystemNode.topOf(system);
 }
 
 function sameContent(left: Content | undefined, right: Content | undefined): boolean {
@@ -160,18 +172,15 @@ function sameContent(left: Content | undefined, right: Content | undefined): boo
  * as nothing below it changes.
  */
 export class Overlay extends TreeSystem {
-  private readonly root: OverlayNode;
+  declare readonly top: OverlayNode;
 
   constructor(base: System, ...mounts: System[]) {
-    const { paths } = base;
-    const topPath = paths.platform === "linux" ? "/" : "";
-    const root = new OverlayNode("", topPath, paths, WRITABLE_FOLDER, [base, ...mounts]);
-    super(root, paths, base.cwd, base.env);
-    this.root = root;
+    const top = new OverlayNode(undefined, base.paths, [topOf(base), ...mounts.map(topOf)]);
+    super(top, base.paths, base.cwd, base.env);
   }
 
   /** What was written, in an order that can be applied; reversed, it can be undone. */
   changes(): ContentChange[] {
-    return [...this.root.changes()];
+    return [...this.top.changes()];
   }
 }

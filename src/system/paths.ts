@@ -19,6 +19,8 @@ export abstract class Paths {
   /** Separates the entries of `PATH` and `PYTHONPATH`. */
   abstract readonly delimiter: string;
   abstract readonly forbiddenInName: RegExp;
+  /** Most paths that are already absolute and normalized, and none that is not. */
+  protected abstract readonly alreadyNormal: RegExp;
 
   abstract isSeparator(character: string | undefined): boolean;
   abstract splitRoot(path: string): PathRoot;
@@ -63,6 +65,7 @@ export abstract class Paths {
 
   /** Drops `.` and collapses `..` as text, without regard to symlinks. */
   normalize(path: string): string {
+    if (this.alreadyNormal.test(path)) return path;
     const { drive, root } = this.splitRoot(this.native(path));
     const kept: string[] = [];
     for (const name of this.names(path)) {
@@ -93,6 +96,7 @@ class PosixPaths extends Paths {
   readonly separator = "/";
   readonly delimiter = ":";
   readonly forbiddenInName = /\0/;
+  protected readonly alreadyNormal = /^(?:\/[^/]*[^/.]){1,99}$/;
 
   isSeparator(character: string | undefined): boolean {
     return character === "/";
@@ -139,6 +143,7 @@ class WindowsPaths extends Paths {
   readonly delimiter = ";";
   // eslint-disable-next-line no-control-regex
   readonly forbiddenInName = /[\0-\x1f<>:"|?*]/;
+  protected readonly alreadyNormal = /^[a-z]:(?:\\[^\\/]*[^\\/. ]){1,99}$/i;
 
   isSeparator(character: string | undefined): boolean {
     return character === "\\" || character === "/";
@@ -171,6 +176,7 @@ class WindowsPaths extends Paths {
 
   /** Windows also drops the dots and blanks that end a path, and anchors one on another drive. */
   override absolute(path: string, cwd: string): string {
+    if (this.alreadyNormal.test(path)) return path;
     const { drive, root, rest } = this.splitRoot(this.join(cwd, path));
     const anchor = root || (rest === "" && this.isSeparator(drive[0]) ? "" : "\\");
     return this.normalize(this.normalize(drive + anchor + rest).replace(/[. ]+$/, ""));

@@ -1,6 +1,7 @@
 import type { Paths } from "./paths.ts";
-import { SystemError, type Content, type Metadata, type System } from "./system.ts";
-import { TreeSystem, type TreeNode } from "./tree-system.ts";
+import { SystemError, type Content, type FileKind, type Metadata, type System } from "./system.ts";
+import { TreeSystem } from "./tree-system.ts";
+import type { TreeNode } from "./tree.ts";
 
 /** A file's bytes are made on demand, since a mount has thousands and few are ever read. */
 export type VendoredEntry =
@@ -19,6 +20,10 @@ class VendoredNode implements TreeNode {
     this.paths = paths;
   }
 
+  get kind(): FileKind {
+    return this.entry.kind;
+  }
+
   metadata(): Metadata {
     const { entry } = this;
     return { kind: entry.kind, size: 0, readOnly: !("writable" in entry) };
@@ -34,7 +39,7 @@ class VendoredNode implements TreeNode {
   }
 
   childNames(): string[] {
-    return Array.from(this.children.values(), (child) => child.name);
+    return [...this.children.values()].map((child) => child.name);
   }
 
   ensureChild(name: string): VendoredNode {

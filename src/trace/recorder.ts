@@ -6,14 +6,14 @@ export class Recorder {
   readonly steps: Step[] = [];
   readonly gaps: Gap[] = [];
   depth = 0;
-  private pending: StateChange[] = [];
+  private readonly pending: StateChange[] = [];
   private readonly knownGaps = new Set<string>();
 
   /** Records a step. The result is the step itself, so an outcome can be filled in later. */
   add<Event extends StepEvent>(event: Event & StepPlace): Event & StepPlace {
-    const step: Step = Object.assign<StepEvent, { depth: number }>(event, { depth: this.depth });
-    if (this.pending.length > 0) step.changes = this.pending;
-    this.pending = [];
+    const step = event as Step;
+    step.depth = this.depth;
+    if (this.pending.length > 0) step.changes = this.pending.splice(0);
     this.steps.push(step);
     return event;
   }

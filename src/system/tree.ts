@@ -1,0 +1,77 @@
+import { contentAt } from "./files.ts";
+import type { Content, FileKind, Metadata, System } from "./system.ts";
+
+/** One file, folder or symlink of a tree. It knows nothing of paths. */
+export interface ReadableNode {
+  readonly name: string;
+  readonly kind: FileKind;
+  metadata(): Metadata;
+  content(): Content;
+  child(name: string): ReadableNode | undefined;
+  childNames(): string[];
+}
+
+export interface TreeNode extends ReadableNode {
+  child(name: string): TreeNode | undefined;
+  /** Adds a child, or replaces one with all that it holds. */
+  put(name: string, content: Content): TreeNode;
+  delete(name: string): void;
+}
+
+export const WRITABLE_FOLDER: Metadata = { kind: "directory", size: 0, readOnly: false };
+
+/** Any `System`, seen as a tree. It is asked only by real paths. */
+export class SystemNode implements ReadableNode {
+  readonly name: string;
+  readonly kind: FileKind;
+  private readonly system: System;
+  private readonly path: string;
+  private readonly info: Metadata;
+  /** On Windows, each child's name by its folded form. */
+  private spellings: Map<string, string> | undefined;
+
+  private constructor(system: System, name: string, path: string, info: Metadata) {
+    this.name = name;
+    this.kind = info.kind;
+    this.system = system;
+    this.path = path;
+    this.info = info;
+  }
+
+  /** The top of a Windows tree has no path: its children are the drives. */
+  static topOf(system: System): SystemNode {
+    const path = system.paths.platform === "linux" ? "/" : "";
+    return new SystemNode(system, "", path, WRITABLE_FOLDER);
+  }
+
+  metadata(): Metadata {
+    return this.info;
+  }
+
+  content(): Content {
+    return contentAt(this.system, this.path) ?? { kind: "directory" };
+  }
+
+  child(name: string): SystemNode | undefined {
+    const info = this.system.linkMetadata(this.pathOf(name));
+    if (!info) return undefined;
+    const spelt = this.spelling(name);
+    return new SystemNode(this.system, spelt, this.pathOf(spelt), info);
+  }
+
+  childNames(): string[] {
+    return this.system.list(this.path);
+  }
+
+  private pathOf(name: string): string {
+    return this.path === "" ? `${name}\\` : this.system.paths.join(this.path, name);
+  }
+
+  private spelling(name: string): string {
+    const { paths } = this.system;
+    if (paths.platform === "linux") return name;
+    if (this.path === "") return name.toUpperCase();
+    this.spellings ??= new Map(this.childNames().map((each) => [paths.foldCase(each), each]));
+    return this.spellings.get(paths.foldCase(name)) ?? name;
+  }
+}
