@@ -14,7 +14,7 @@ const VERSIONS = { linux: [...WITH_WINDOWS_BUILD, "3.15"], windows: WITH_WINDOWS
 /** Puts the program in place, and returns the arguments that start it. */
 function addEntryPoint(draft) {
   const { random } = draft;
-  const stdlibImports = draft.stdlibImports.map((name) => guarded(`import ${name}`));
+  const stdlibImports = draft.stdlibImports.map(guarded);
   const program = lines(stdlibImports, mainProgram(draft));
   const at = (path, args) => () => {
     draft.add(path, program);

@@ -6,8 +6,18 @@ import { guarded, importStatement } from "./statements.mjs";
 const STDLIB_NAMES = [
   ...["json", "random", "types", "os", "re", "enum", "typing", "site", "warnings", "time", "math"],
   ...["keyword", "runpy", "stat", "operator", "token", "pkgutil", "functools", "glob"],
+  ...["inspect", "copy", "csv", "email", "weakref", "heapq", "linecache", "traceback", "string"],
 ];
-const STDLIB_USERS = ["json", "re", "dataclasses", "pathlib", "collections", "tempfile", "glob"];
+const STDLIB_USES = [
+  ...["json", "re", "dataclasses", "pathlib", "collections", "tempfile", "glob"].map(
+    (name) => `import ${name}`,
+  ),
+  "import collections\nprint(collections.Counter('aab').most_common(2))",
+  "import functools\nprint(functools.singledispatch(len)('ab'))",
+  "import os\nprint(os.path.expandvars('$HOME'))",
+  "import pathlib\nprint(pathlib.Path('/a b').as_uri(), pathlib.Path('a').match('*'))",
+  "import dataclasses\nprint(dataclasses.asdict(dataclasses.make_dataclass('A', 'x')([1])))",
+];
 
 function oddStatement(draft) {
   const root = draft.root();
@@ -117,7 +127,7 @@ function shadowStdlib(draft) {
   const body = random.pick(["", `import ${name}\n${name}.absent`, `from ${name} import absent`]);
   const root = random.usually("/repo", 0.3, draft.roots);
   draft.add(`${root}/${name}.py`, lines("print('shadow', __name__)", body));
-  draft.stdlibImports = [name, random.pick(STDLIB_USERS)];
+  draft.stdlibImports = [`import ${name}`, random.pick(STDLIB_USES)];
 }
 
 export function addModules(draft) {

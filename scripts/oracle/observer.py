@@ -28,7 +28,8 @@ def _observe(target):
             names = object.__getattribute__(module, "__dict__")
             path = list(names["__path__"])
         except Exception:
-            path = None
+            # A namespace package whose parent is gone cannot refresh its path, but still holds one.
+            path = getattr(names.get("__path__"), "_path", None)
         return {"file": names.get("__file__"), "path": path}
 
     def report():

@@ -1,5 +1,6 @@
 """Describes each attribute of a module as a `NameFact` of src/runtime/facts/names.ts."""
 
+import dis
 import os
 import sys
 import types
@@ -54,6 +55,24 @@ def attributes_of(module):
             pass
 
 
+def stored_on_self(function):
+    steps = list(dis.get_instructions(function))
+    for before, step in zip(steps, steps[1:]):
+        # One instruction can load two variables.
+        owner = before.argval[-1] if before.opname.count("LOAD_FAST") == 2 else before.argval
+        if step.opname == "STORE_ATTR" and owner == "self":
+            yield step.argval
+
+
+def members_of(cls):
+    """What the class has or gives its instances, less the special names."""
+    members = {*dir(cls), *getattr(cls, "__static_attributes__", ())}
+    for base in cls.__mro__:
+        if isinstance(vars(base).get("__init__"), types.FunctionType):
+            members.update(stored_on_self(base.__init__))
+    return [name for name in members if not name.startswith("__")]
+
+
 def describe(names):
     """`names` is in the order that loading ended, so the first module to hold a class defined it."""
     homes, described = {}, {}
@@ -70,8 +89,7 @@ def describe(names):
                 if home != module_name and not name.startswith("_"):
                     fact["from"] = home
                 if isinstance(value, type) and module_name.partition(".")[0] in WITH_MEMBERS:
-                    members = {*dir(value), *getattr(value, "__static_attributes__", ())}
-                    fact["members"] = " ".join(sorted(item for item in members if item[0] != "_"))
+                    fact["members"] = " ".join(sorted(members_of(value)))
                 facts[name] = {key: item for key, item in fact.items() if item} or None
             else:
                 facts[name] = None if module_name in WITHOUT_CONSTANTS else constant(name, value)

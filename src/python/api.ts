@@ -25,6 +25,7 @@ export { binaryOperation } from "./protocols/operators.ts";
 export { compile, type CompileOptions } from "./compiler/compile.ts";
 export { Frame, PyCode, PyTraceback } from "./run/frame.ts";
 export { execute, withFrame } from "./run/execute.ts";
+export { closestName } from "./run/suggestions.ts";
 export { formatException, formatExceptionOnly, sourceLineOf } from "./run/traceback.ts";
 
 export { plainClass } from "./builtins/class-creation.ts";

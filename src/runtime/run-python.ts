@@ -24,7 +24,7 @@ export function runPython(launch: Launch): Outcome {
   const line = parseCommandLine(argv.slice(1), rules);
   if ("stop" in line) return stopEarly(launch, line);
   const options = resolveOptions(line, system, rules);
-  const refusal = fatalSetting(options);
+  const refusal = fatalSetting(options, rules);
   if (refusal) return stopEarly(launch, refusal);
 
   const start = { version: installation.python, argv, cwd: treePath(system, ".") };
@@ -62,6 +62,8 @@ function live(process: Process): Ending {
   const { tracer, exitHandlers } = process;
   if (process.config.options.importsSite) orFatal("site", () => runSite(process));
   else tracer.record({ kind: "site-off" });
+  // The option takes effect only now, so it does not reach what `site` imports.
+  process.imports.lazy.all ||= process.config.options.allImportsLazy;
 
   const exitCode = exitCodeOfProgram(process);
   for (let handler = exitHandlers.pop(); handler; handler = exitHandlers.pop()) handler();

@@ -49,8 +49,16 @@ describe("endless recursion", () => {
   test("through special methods is a RecursionError with a gap", () => {
     const { stderr, gaps } = runProgram("class A:\n  def __getattr__(self, _): self.x\nA().y");
     expect(stderr).toContain("RecursionError");
-    expect(gaps).toEqual([expect.stringContaining("assumed endless")]);
+    expect(gaps).toEqual([expect.stringContaining("assumed never to stop")]);
   });
+});
+
+test.each([
+  ["special methods", "class A:\n  def __getitem__(self, n): return n and self[n - 1]", "A()[300]"],
+  ["nested data", "deep = []\nfor _ in range(300): deep = [deep]", "repr(deep)"],
+])("recursion through %s that CPython would finish raises nothing", (_, setup, use) => {
+  const source = `${setup}\ntry: ${use}\nexcept BaseException: print("caught")`;
+  expect(() => runProgram(source)).toThrow("past the limit of 250 levels");
 });
 
 test.each(["__proto__", "constructor", "prototype", "toString", "valueOf", "type", "dict"])(

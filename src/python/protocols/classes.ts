@@ -86,7 +86,9 @@ function assumeUnrelated(value: Value, classes: Value): boolean {
 /** What `type.__instancecheck__` does. */
 export function defaultIsInstance(value: Value, type: PyType): boolean {
   if (typeOf(value).isSubtypeOf(type)) return true;
-  const claimed = typeOf(value).native ? undefined : findAttr(value, "__class__");
+  const own = typeOf(value);
+  const mayClaimOther = !own.native || own.attributes.has("__class__");
+  const claimed = mayClaimOther ? findAttr(value, "__class__") : undefined;
   return claimed instanceof PyType && claimed.isSubtypeOf(type);
 }
 

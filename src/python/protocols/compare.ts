@@ -7,7 +7,7 @@ import {
   type Int,
   type Value,
 } from "../model/objects.ts";
-import { nested } from "../run/execute.ts";
+import { nested } from "../run/native-depth.ts";
 import { spend } from "../state.ts";
 import { compareStrings } from "../text/code-points.ts";
 import { callSpecial } from "./call.ts";
@@ -52,8 +52,7 @@ export function compare(operator: Comparison, left: Value, right: Value): Value 
     return orderHolds(operator, compareStrings(left, right));
   }
   return (
-    opaqueComparison(operator, left, right) ??
-    nested("in comparison", () => richComparison(operator, left, right))
+    opaqueComparison(operator, left, right) ?? nested(() => richComparison(operator, left, right))
   );
 }
 

@@ -2,7 +2,7 @@ import { PyDict } from "../model/dict.ts";
 import { pyError, typeError, type PyError } from "../model/errors.ts";
 import { asInt, asStr, Opaque, PyFloat, PyList, PyObject, PyTuple } from "../model/objects.ts";
 import { typeName, type Int, type Value } from "../model/objects.ts";
-import { nested } from "../run/execute.ts";
+import { nested } from "../run/native-depth.ts";
 import { allocate, current, gap, since } from "../state.ts";
 import { intToString } from "../text/numbers.ts";
 import { quoteString } from "../text/quote.ts";
@@ -45,9 +45,9 @@ function opaqueText(value: Opaque): string {
   return text;
 }
 
-function textFrom(value: PyObject, method: string, activity: string): string {
+function textFrom(value: PyObject, method: string): string {
   if (value instanceof Opaque) return opaqueText(value);
-  const result = nested(activity, () => callSpecial(value, method)) ?? null;
+  const result = nested(() => callSpecial(value, method)) ?? null;
   const text = result instanceof Opaque ? opaqueText(result) : asStr(result);
   if (text !== undefined) return text;
   if (since(15)) throw wrongResult(value, method, "a str", result);
@@ -59,13 +59,13 @@ export function repr(value: Value): string {
   if (typeof value === "string") return quoteString(value);
   if (typeof value === "boolean") return value ? "True" : "False";
   if (typeof value !== "object") return intToString(value);
-  return textFrom(value, "__repr__", "while getting the repr of an object");
+  return textFrom(value, "__repr__");
 }
 
 export function str(value: Value): string {
   if (typeof value === "string") return value;
   if (!(value instanceof PyObject)) return repr(value);
-  return textFrom(value, "__str__", "while getting the str of an object");
+  return textFrom(value, "__str__");
 }
 
 /** Joins text, within the allocation budget. */

@@ -2,23 +2,13 @@ import { PyDict } from "../model/dict.ts";
 import { PyError, pyError, typeError, type PyException } from "../model/errors.ts";
 import { PyModule } from "../model/module.ts";
 import type { Value } from "../model/objects.ts";
-import { current, gap, spend } from "../state.ts";
+import { current, spend } from "../state.ts";
 import { Frame, LEAVE, PyCode, PyTraceback, type Instruction } from "./frame.ts";
 import { PyGenerator } from "./generator.ts";
-
-/** Calls that pass through native code use JavaScript's stack, of which a worker has little. */
-const MOST_NATIVE_DEPTH = 250;
+import { checkNativeDepth } from "./native-depth.ts";
 
 /** Throwing is slow in JavaScript, and the budget should follow time. */
 const STEPS_PER_THROW = 50;
-
-function checkNativeDepth(message: string): void {
-  if (current().nativeDepth < MOST_NATIVE_DEPTH) return;
-  gap(
-    `Recursion through special methods went ${MOST_NATIVE_DEPTH} deep, so it was assumed endless.`,
-  );
-  throw pyError("RecursionError", message);
-}
 
 function enter(frame: Frame): void {
   const interpreter = current();
@@ -85,7 +75,7 @@ function unwind(error: PyError, innermost: Frame, entry: Frame): Frame {
 export function runFrame(entry: Frame, thrown?: PyError): Value {
   const interpreter = current();
   const { frame: caller, depth } = interpreter;
-  checkNativeDepth("maximum recursion depth exceeded");
+  checkNativeDepth(entry);
   enter(entry);
   interpreter.nativeDepth++;
   try {
@@ -168,18 +158,5 @@ export function withFrame<T>(options: SyntheticFrame, action: (frame: Frame) => 
     throw caught;
   } finally {
     leave();
-  }
-}
-
-/** Guards native recursion, such as `repr` of nested lists. */
-export function nested<T>(activity: string, action: () => T): T {
-  const interpreter = current();
-  spend(1);
-  checkNativeDepth(`maximum recursion depth exceeded ${activity}`);
-  interpreter.nativeDepth++;
-  try {
-    return action();
-  } finally {
-    interpreter.nativeDepth--;
   }
 }

@@ -40,9 +40,7 @@ export class PyLazyImport extends PyObject {
     } catch (caught) {
       if (!(caught instanceof PyError)) throw caught;
       const { module, filename, line } = this.details;
-      // The error for a parent that is no package is the one that comes with its context hidden.
-      const { fields, suppressContext, cause: earlier } = caught.exception;
-      if (fields.get("name") === module && suppressContext && !earlier) {
+      if (hasHistory(caught)) {
         const note = `lazy import of '${module}' declared in ${this.frame.code.name} at ${filename}:${line}`;
         callMethod(caught.exception, "add_note", [note]);
         throw caught;
@@ -57,6 +55,12 @@ export class PyLazyImport extends PyObject {
       this.isLoading = false;
     }
   }
+}
+
+/** Whether giving the error a cause would hide something. Python then adds a note in its place. */
+function hasHistory({ exception, chained }: PyError): boolean {
+  const context = chained ? exception.context : current().handling;
+  return exception.suppressContext || exception.cause !== null || context !== null;
 }
 
 /** A value read from a namespace, after any lazy import behind it has been carried out. */

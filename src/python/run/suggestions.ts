@@ -30,6 +30,7 @@ export function closestName(wrong: string, candidates: readonly string[]): strin
   for (const candidate of candidates) {
     if (candidate === wrong || candidate.length > 2 * LONGEST_NAME) continue;
     const allowed = Math.floor(((wrong.length + candidate.length + 3) * MOVE_COST) / 6);
+    if (Math.abs(wrong.length - candidate.length) * MOVE_COST > allowed) continue;
     const distance = editDistance(wrong, candidate);
     if (distance <= allowed && distance < bestDistance)
       [best, bestDistance] = [candidate, distance];

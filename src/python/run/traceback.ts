@@ -56,7 +56,7 @@ function syntaxErrorPlace(exception: PyException): string {
 export function formatExceptionOnly(exception: PyException): string {
   const place = syntaxErrorPlace(exception);
   const name = qualifiedName(exception.type).replace(/^__main__\./, "");
-  const subject = place ? (field(exception, "shownMessage") ?? field(exception, "msg")) : exception;
+  const subject = field(exception, "shownMessage") ?? (place ? field(exception, "msg") : exception);
   const text = suppress("BaseException", () => str(subject)) ?? "<exception str() failed>";
   const notes = since(11) ? exception.dict?.get("__notes__") : undefined;
   const noteLines = notes instanceof PyList || notes instanceof PyTuple ? notes.items.map(str) : [];

@@ -1,24 +1,30 @@
 import {
   asStr,
+  closestName,
   exceptions,
   formatException,
   getAttr,
   PyList,
   repr,
   suppress,
-  type PyError,
   type PyException,
 } from "../../python/api.ts";
 import { isDirectory } from "../../system/files.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { discoverNames } from "../imports/discovery.ts";
+import { importIncidentally, relyOn } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
+import { specOf } from "../program/runnable.ts";
 import { peek, peekStrings, splitName } from "../values.ts";
 
 const SITE_IS_OFF =
   "Site initialization is disabled, did you forget to add the site-packages directory to sys.path or to enable your virtual environment?";
 
 /** A traceback as the `traceback` module writes it, with what its search for hints sets off. */
-export function formatError(process: Process, { exception }: PyError): string {
+export function formatError(
+  process: Process,
+  exception: PyException,
+  format: (exception: PyException) => string = formatException,
+): string {
   importHelpers(process, exception);
   const chain = new Set([exception]);
   for (const link of chain) {
@@ -26,7 +32,7 @@ export function formatError(process: Process, { exception }: PyError): string {
     const earlier = link.cause ?? (link.suppressContext ? null : link.context);
     if (earlier) chain.add(earlier);
   }
-  const text = formatException(exception);
+  const text = format(exception);
   if (!process.rules.importHintLacksQuestionMark) return text;
   return text.replace(/(?<=you forget to import '\w+')\?$/gm, "");
 }
@@ -41,15 +47,13 @@ function importHelpers(process: Process, { type, traceback }: PyException): void
   }
   const needs = {
     _colorize: rules.tracebackLoadsColours,
-
     difflib: rules.suggestsKeywords && isSyntaxError,
     "importlib.resources.readers":
       rules.explainsMissingModule &&
       process.config.options.importsSite &&
       type.isSubtypeOf(exceptions.ModuleNotFoundError),
   };
-  for (const [name, isNeeded] of Object.entries(needs))
-    if (isNeeded) importIncidentally(process, name);
+  for (const [name, isNeeded] of Object.entries(needs)) if (isNeeded) relyOn(process, name);
   const needsTokenize = rules.tracebackLoadsTokenize && traceback !== null;
   if (needsTokenize && !suppress("ImportError", () => importIncidentally(process, "tokenize"))) {
     process.tracer.gap(
@@ -75,9 +79,7 @@ function addHints(process: Process, exception: PyException): void {
   ) {
     const plain = asStr(fields.get("msg")) ?? "";
     const message = explainMissing(process, module, plain);
-    if (message === plain) return;
-    fields.set("msg", message);
-    exception.args = [message];
+    if (message !== plain) fields.set("shownMessage", message);
   }
 }
 
@@ -87,8 +89,16 @@ function explainMissing(process: Process, module: string, message: string): stri
   }
   if (!process.config.options.importsSite) return `${message}. ${SITE_IS_OFF}`;
   const file = extensionForAnotherPython(process, module);
-  if (file === undefined) return message;
+  if (file === undefined) return message + spellingHint(process, module);
   return `${message}. Although a module with this name was found for a different Python version (${file}).`;
+}
+
+function spellingHint(process: Process, module: string): string {
+  const [parent] = splitName(module);
+  const discover = () => discoverNames(process, parent ? specOf(process, parent) : null);
+  const names = suppress("Exception", () => process.imports.within(true, discover));
+  const meant = closestName(module, names ?? []);
+  return meant === undefined ? "" : `. Did you mean: '${meant}'?`;
 }
 
 function extensionForAnotherPython(process: Process, module: string): string | undefined {

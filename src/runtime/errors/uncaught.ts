@@ -12,7 +12,7 @@ import {
   suppress,
 } from "../../python/api.ts";
 import type { StepPlace } from "../../trace/step.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { relyOn } from "../imports/standard-modules.ts";
 import { currentProcess, type Process } from "../process.ts";
 import { writeError } from "../streams.ts";
 import { failureOf } from "../values.ts";
@@ -27,8 +27,8 @@ export const DEFAULT_EXCEPTHOOK = nativeFunction(
     if (!(value instanceof PyException)) return;
     // If a local file breaks `traceback`, Python falls back on a printer with no hints.
     const withHints = () => {
-      importIncidentally(process, "traceback");
-      return formatError(process, new PyError(value));
+      relyOn(process, "traceback");
+      return formatError(process, value);
     };
     const hinted = process.rules.pythonTracebacks ? suppress("Exception", withHints) : undefined;
     if (

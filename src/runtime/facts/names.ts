@@ -7,7 +7,7 @@ export interface ObjectFact {
   module?: string;
   /** It is a function or a class that this other module defines under the same name. */
   from?: string;
-  /** It is a class with these public attributes, separated by blanks. */
+  /** It is a class with these attributes, separated by blanks. */
   members?: string;
   /** It is this `float`. */
   float?: string;

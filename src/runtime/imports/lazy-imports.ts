@@ -1,17 +1,13 @@
 import { call, nativeFunctions, truthy, valueError, type Host } from "../../python/api.ts";
 import { currentProcess, type Process } from "../process.ts";
 
-function allAreLazy({ imports, config }: Process): boolean {
-  return imports.lazy.all ?? config.options.allImportsLazy;
-}
-
 /** The runtime's half of PEP 810. */
 export function lazyImportHooks(process: Process): Host["lazyImports"] {
   if (!process.rules.lazyImports) return undefined;
   const { imports, tracer } = process;
   return {
     isLazy(importer, module, fromlist, requested) {
-      if (!requested && !allAreLazy(process)) return false;
+      if (!requested && !imports.lazy.all) return false;
       const { filter } = imports.lazy;
       return filter === null || truthy(call(filter, [importer, module, fromlist]));
     },
@@ -24,7 +20,7 @@ export function lazyImportHooks(process: Process): Host["lazyImports"] {
 }
 
 export const LAZY_IMPORT_FUNCTIONS = nativeFunctions({
-  "get_lazy_imports()": () => (allAreLazy(currentProcess()) ? "all" : "normal"),
+  "get_lazy_imports()": () => (currentProcess().imports.lazy.all ? "all" : "normal"),
   "set_lazy_imports(mode: str)": (mode) => {
     if (mode !== "all" && mode !== "normal") throw valueError("mode must be 'normal' or 'all'");
     currentProcess().imports.lazy.all = mode === "all";

@@ -1,5 +1,6 @@
 import { asStr, compile, PyModule, type Value } from "../../python/api.ts";
 import { lazyPart } from "../../system/lazy-part.ts";
+import { shadowBehind } from "../library/stand-ins.ts";
 import type { Process } from "../process.ts";
 
 const siteProgram = lazyPart(async () => (await import("../program/site-program.py?raw")).default);
@@ -41,4 +42,13 @@ export function standardProgram(process: Process, name: string): Value {
 /** An import that the standard library makes for its own ends. A local file can still shadow it. */
 export function importIncidentally(process: Process, name: string): Value {
   return process.imports.within(true, () => process.importModule(name));
+}
+
+/** The same, where the real code goes on to work with the module and our model does without. */
+export function relyOn(process: Process, name: string): void {
+  const shadowed = shadowBehind(name, importIncidentally(process, name));
+  if (shadowed === undefined) return;
+  process.tracer.gap(
+    `The standard library relies on ${shadowed} here, which is not the standard one; it was assumed to work as usual.`,
+  );
 }

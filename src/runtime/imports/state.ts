@@ -25,7 +25,7 @@ export class ImportState {
   epoch = 0;
   /** What Python put at `sys.path[0]`; its error messages point out modules from there. */
   firstEntry: string | undefined;
-  lazy: { all: boolean | undefined; filter: Value } = { all: undefined, filter: null };
+  lazy: { all: boolean; filter: Value } = { all: false, filter: null };
   private readonly rules: Rules;
   private madeClasses: ImportClasses | undefined;
 

@@ -23,7 +23,7 @@ import { classTemplate } from "./class-template.ts";
 import { compileSource, decodeModuleSource } from "./file-loaders.ts";
 import { splitImportPath } from "./import-paths.ts";
 import { newSpec, specFromLoader } from "./spec.ts";
-import { importIncidentally } from "./standard-modules.ts";
+import { relyOn } from "./standard-modules.ts";
 import type { ZipArchive } from "./zip-archive.ts";
 
 const zipReader = lazyPart(() => import("./zip-archive.ts"));
@@ -184,7 +184,7 @@ class ZipLookup {
       this.process.tracer.gap(
         `${this.pathOf(member)} cannot be unpacked here; it was taken to be empty.`,
       );
-    if (this.archive?.isCompressed(member)) importIncidentally(this.process, "zlib");
+    if (this.archive?.isCompressed(member)) relyOn(this.process, "zlib");
     return new PyBytes(bytes ?? new Uint8Array());
   }
 

@@ -76,7 +76,6 @@ export class Library {
   /** An opaque value, where `type` comes from a model and only the real class has the attribute. */
   missingClassAttribute(type: PyType, name: string): Value | undefined {
     if (name.startsWith("__") || this.isModelRunning()) return undefined;
-    if (name.startsWith("_")) return this.doubtPrivateAttribute(type, name);
     for (const base of type.mro) {
       const home = asStr(base.native ? base.module : base.attributes.get("__module__"));
       if (home === undefined || !this.modules.has(home)) continue;
@@ -86,15 +85,6 @@ export class Library {
       }
     }
     return undefined;
-  }
-
-  /** The facts list no private attributes, so the real class may have one that its model lacks. */
-  private doubtPrivateAttribute(type: PyType, name: string): undefined {
-    const home = type.native ? undefined : asStr(type.attributes.get("__module__"));
-    if (home === undefined || !/^(pathlib|importlib\.(metadata|resources))/.test(home)) return;
-    gap(
-      `The private parts of ${home}.${type.name} are not modelled; ${name} was assumed not to exist.`,
-    );
   }
 
   private standard(name: string): StandardModule {

@@ -1,10 +1,11 @@
-import { call, current, exceptions, findAttr, gap, getAttr, Opaque } from "../../python/api.ts";
+import { call, current, exceptions, findAttr, gap, getAttr } from "../../python/api.ts";
 import { pyError, PyNative, PyTuple, suppress, withFrame } from "../../python/api.ts";
 import type { Frame, Value } from "../../python/api.ts";
 import { bodyOf, type BodyAlias, type BodyEvent, type BodyImport } from "../facts/bodies.ts";
 import type { Process } from "../process.ts";
 import { warnAt } from "../warnings/issue.ts";
-import { StandardModule } from "./standard-module.ts";
+import { isStandIn, shadowBehind } from "./stand-ins.ts";
+import type { StandardModule } from "./standard-module.ts";
 
 /** Does what the real module's body did when it was recorded, through the real import system. */
 export function replayBody(module: StandardModule, file: string, process: Process): void {
@@ -55,19 +56,32 @@ class Replay {
 
   private performImport({ import: name, names = [], needed, ofPackage }: BodyImport): void {
     const parent = ofPackage && this.process.modules.get(name.replace(/\.[^.]*$/, ""));
-    if (parent !== undefined && this.isStandIn(parent)) return;
+    if (parent !== undefined && isStandIn(parent)) return;
     this.tellImportHook(name, names);
-    const dependency = this.process.importModule(name);
-    if (this.isStandIn(dependency) && names.length > 0) {
+    const dependency = this.importNow(name);
+    if (isStandIn(dependency) && names.length > 0) {
       const { host } = current();
       host.importModule(name, null, new PyTuple(names), 0);
       for (const taken of names) {
         if (findAttr(dependency, taken) === undefined) host.importFromFallback(dependency, taken);
       }
     }
-    const shadowed = this.shadowBehind(name, dependency);
+    const shadowed = shadowBehind(name, dependency);
     this.module.shadowed ??= shadowed;
     if (needed && shadowed !== undefined) this.admit(shadowed);
+  }
+
+  /** The recording is of eager imports, and the difference shows once a user's file is reached. */
+  private importNow(name: string): Value {
+    const { imports } = this.process;
+    const userModulesBefore = imports.userModulesRun;
+    try {
+      return this.process.importModule(name);
+    } finally {
+      if (imports.lazy.all && imports.userModulesRun > userModulesBefore) {
+        gap("All imports are lazy, but the standard library's own were assumed to happen at once.");
+      }
+    }
   }
 
   /** The recording has what is imported, and not each statement's very arguments. */
@@ -84,9 +98,9 @@ class Replay {
 
   private use(name: string, attribute: string | undefined): void {
     const dependency = this.process.modules.get(name) ?? null;
-    const shadowed = dependency === null ? undefined : this.shadowBehind(name, dependency);
+    const shadowed = dependency === null ? undefined : shadowBehind(name, dependency);
     if (shadowed === undefined) return;
-    if (attribute && this.isStandIn(dependency)) getAttr(dependency, attribute);
+    if (attribute && isStandIn(dependency)) getAttr(dependency, attribute);
     this.admit(shadowed);
   }
 
@@ -94,17 +108,6 @@ class Replay {
     const { library, modules } = this.process;
     const target = of ?? alias;
     modules.set(alias, modules.get(target) ?? library.moduleFor(target));
-  }
-
-  private isStandIn(dependency: Value): boolean {
-    const isStandard = dependency instanceof StandardModule || dependency === current().builtins;
-    return !isStandard && !(dependency instanceof Opaque);
-  }
-
-  /** The user's module that this dependency is, or that it depends on in turn. */
-  private shadowBehind(name: string, dependency: Value): string | undefined {
-    if (dependency instanceof StandardModule) return dependency.shadowed;
-    return this.isStandIn(dependency) ? name : undefined;
   }
 
   private admit(shadowed: string): void {

@@ -19,6 +19,7 @@ import type { PathSource } from "../../trace/state.ts";
 import { loadBytecodeScript } from "../imports/bytecode.ts";
 import { finderFor } from "../imports/path-finder.ts";
 import { importIncidentally, standardProgram } from "../imports/standard-modules.ts";
+import { isStandIn } from "../library/stand-ins.ts";
 import type { Process } from "../process.ts";
 import { writeError } from "../streams.ts";
 import {
@@ -173,11 +174,17 @@ const RUNNERS: Record<EntryMode, (process: Process, target: string) => number | 
 
 /** `runpy` is imported with the program's folder on the path already, so a local file can break it. */
 function importRunpy(process: Process): void {
+  const main = "runpy._run_module_as_main";
+  const isOneStep = process.rules.runpyFailureNamesFunction;
+  let failure = `Could not import ${isOneStep ? main : "runpy module"}`;
   try {
-    importIncidentally(process, "runpy");
+    const runpy = importIncidentally(process, "runpy");
+    if (!isOneStep) failure = `Could not access ${main}`;
+    if (!isStandIn(runpy)) return;
+    getAttr(runpy, "_run_module_as_main");
+    process.tracer.gap("A file of yours replaces runpy; it was assumed to do the same.");
   } catch (error) {
-    const what = process.rules.runpyFailureNamesFunction ? "._run_module_as_main" : " module";
-    if (error instanceof PyError) writeError(process, `Could not import runpy${what}\n`);
+    if (error instanceof PyError) writeError(process, `${failure}\n`);
     throw error;
   }
 }
@@ -185,8 +192,8 @@ function importRunpy(process: Process): void {
 /** `linecache` keeps the code for tracebacks, and a local file of that name breaks it too. */
 function importLinecache(process: Process): void {
   const linecache = importIncidentally(process, "linecache");
-  const isOurs = process.imports.standardModules.has(linecache);
-  if (!isOurs && process.rules.commandNeedsLinecache) getAttr(linecache, "_register_code");
+  if (!isStandIn(linecache) || !process.rules.commandNeedsLinecache) return;
+  getAttr(linecache, "_register_code");
 }
 
 /** Removes the blanks that every line starts with. */

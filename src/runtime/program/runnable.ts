@@ -18,7 +18,7 @@ import {
 } from "../../python/api.ts";
 import { findSpec } from "../imports/find-spec.ts";
 import { SEARCH_LOCATIONS } from "../imports/spec.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { relyOn } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
 import { splitName } from "../values.ts";
 import { issueWarning } from "../warnings/issue.ts";
@@ -136,7 +136,7 @@ function importParent(process: Process, name: string): void {
   }
   const early = process.modules.get(name);
   if (!early || hasAttr(early, "__path__")) return;
-  importIncidentally(process, "warnings");
+  relyOn(process, "warnings");
   const message = `${repr(name)} found in sys.modules after import of package ${repr(parent)}, but prior to execution of ${repr(name)}; this may result in unpredictable behaviour`;
   issueWarning(exceptions.RuntimeWarning, message, {
     filename: "<frozen runpy>",

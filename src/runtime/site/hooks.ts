@@ -2,7 +2,7 @@ import { splitLines } from "../../environment/python-text.ts";
 import { compile, execute, isError, PyDict, withFrame, PyError } from "../../python/api.ts";
 import type { StepEvent } from "../../trace/step.ts";
 import { formatError } from "../errors/format-error.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { relyOn } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
 import { writeError } from "../streams.ts";
 import type { SiteLine } from "./site-files.ts";
@@ -57,8 +57,8 @@ function formatWhileHandling(process: Process, error: PyError): string {
   const outer = interpreter.handling;
   interpreter.handling = error.exception;
   try {
-    importIncidentally(process, "traceback");
-    return formatError(process, error);
+    relyOn(process, "traceback");
+    return formatError(process, error.exception);
   } catch (second) {
     if (second instanceof PyError)
       process.tracer.gap("A local file breaks traceback. It was taken to be imported just once.");

@@ -5,7 +5,7 @@ import { SystemError } from "../../system/system.ts";
 import type { FileSkipReason } from "../../trace/events/site.ts";
 import type { Location } from "../../trace/step.ts";
 import { warnOfFileNameEncoding } from "../imports/import-paths.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { relyOn } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
 import type { Rules } from "../versions.ts";
 
@@ -111,7 +111,7 @@ function decodeWhole(process: Process, file: SiteFile, bytes: Uint8Array): Decod
     return { lines: splitLines(first), encoding: "utf-8", fellBack: false };
   if (file.name.endsWith(".start")) return undefined;
 
-  importIncidentally(process, "locale");
+  relyOn(process, "locale");
   const encoding = process.config.encodings.locale;
   const second = tryDecode(bytes, encoding);
   if (typeof second === "string") return { lines: splitLines(second), encoding, fellBack: true };

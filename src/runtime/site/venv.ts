@@ -1,7 +1,7 @@
 import { parseVenvConfig, VENV_CONFIG, venvSetting } from "../../environment/pyvenv-cfg.ts";
 import { decode, exceptions, PyDict, PyList, str, getAttr, toArray } from "../../python/api.ts";
 import { isFile, treePath, variable } from "../../system/files.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { relyOn } from "../imports/standard-modules.ts";
 import { issueWarning } from "../warnings/issue.ts";
 import type { Site } from "./site.ts";
 
@@ -65,7 +65,7 @@ function warnOfOtherPrefix({ process }: Site, expected: string): void {
   for (const name of ["prefix", "exec_prefix"]) {
     const actual = str(process.sysValue(name));
     if (actual === expected) continue;
-    importIncidentally(process, "warnings");
+    relyOn(process, "warnings");
     const message = `Unexpected value in sys.${name}, expected ${expected}, got ${actual}`;
     issueWarning(exceptions.RuntimeWarning, message, {
       filename: "<frozen site>",

@@ -17,7 +17,7 @@ import { builtinSpec, frozenSpec } from "../imports/builtin-importers.ts";
 import { defaultFolderHook } from "../imports/file-finder.ts";
 import { findOnPath } from "../imports/path-finder.ts";
 import { loadKindOf, loadSpec } from "../imports/load.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { relyOn } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
 import { writeError } from "../streams.ts";
 import { peek, splitName } from "../values.ts";
@@ -55,7 +55,7 @@ export function boot(process: Process): undefined {
 /** A local file can break `warnings`, and Python then carries on without it. */
 function applyWarningOptions(process: Process): void {
   try {
-    importIncidentally(process, "warnings");
+    relyOn(process, "warnings");
     checkWarningOptions();
   } catch (error) {
     if (!(error instanceof PyError)) throw error;

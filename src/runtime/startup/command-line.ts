@@ -15,7 +15,10 @@ export interface CommandLine {
 }
 
 /** A command line that makes Python stop before it starts up. */
-export type EarlyExit = { stop: "version" | "help" } | { stop: "error" | "fatal"; message: string };
+export type EarlyExit =
+  | { stop: "version" | "help" }
+  | { stop: "error"; message: string }
+  | { stop: "fatal"; message: string; state: string };
 
 const PLAIN_LETTERS = "bBdEiIOPqRsStuvx";
 const LONG_OPTIONS = new Map<string, EarlyExit>([

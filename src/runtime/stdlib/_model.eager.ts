@@ -1,6 +1,6 @@
 import { asStr, compile, current, execute, gap, nativeFunctions } from "../../python/api.ts";
-import { Opaque, PyDict, PyType, typeOf } from "../../python/api.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { Opaque, PyDict, PyType, str, typeOf } from "../../python/api.ts";
+import { relyOn } from "../imports/standard-modules.ts";
 import type { NativeModel } from "../library/model.ts";
 import { currentProcess } from "../process.ts";
 import { unmodelled } from "./parts.ts";
@@ -13,8 +13,10 @@ const FUNCTIONS = nativeFunctions({
   "is_a(value, *classes)": (value, classes) =>
     classes.some((type) => type instanceof PyType && typeOf(value).isSubtypeOf(type)),
   "unmodelled(origin: str)": unmodelled,
-  /** Makes an import that the real function makes, since a local file may shadow it. */
-  "import_incidentally(name: str)": (name) => importIncidentally(currentProcess(), name),
+  /** Makes the imports that the real function makes, since a local file may shadow them. */
+  "rely_on(*names)": (names) => {
+    for (const name of names) relyOn(currentProcess(), str(name));
+  },
   /** The `__name__` of the module whose code called into the library. */
   "calling_module()": () => {
     let frame = current().frame;

@@ -1,4 +1,4 @@
-from _model import builtin_class, is_opaque, minor
+from _model import builtin_class, is_opaque, minor, rely_on
 
 __name__ = "collections"
 
@@ -180,6 +180,8 @@ class Counter(dict):
         tally(self, iterable, kwds, -1)
 
     def most_common(self, n=None):
+        if n is not None and minor >= 10:
+            rely_on("heapq")
         ranked = sorted(self.items(), key=lambda pair: pair[1], reverse=True)
         return ranked if n is None else ranked[: max(n, 0)]
 

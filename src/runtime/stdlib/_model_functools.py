@@ -1,5 +1,5 @@
 import operator
-from _model import gap
+from _model import gap, rely_on
 from collections import namedtuple
 from functools import partial, update_wrapper
 from types import GenericAlias, MappingProxyType
@@ -114,10 +114,12 @@ def closest(cls, registry):
 
 
 def singledispatch(func):
+    rely_on("weakref")
     registry = {object: func}
 
     def register(cls, func=None):
         if func is None and not classes_in(cls):
+            rely_on("typing")
             from typing import get_type_hints
 
             return register([*get_type_hints(cls).values()][0], cls)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from _model import minor
+from _model import minor, rely_on
 
 
 def split_root(flavour, path):
@@ -46,6 +46,9 @@ def expand_variables(pattern, path):
     path = os.fspath(path)
     if isinstance(path, bytes):
         return os.fsencode(expand_variables(pattern, os.fsdecode(path)))
+
+    if "$" in path or ("%" in pattern and "%" in path):
+        rely_on("re")
 
     def replacement(match):
         if match[0] in ("%%", "$$"):

@@ -4,7 +4,7 @@ import fnmatch
 import ntpath
 import os
 import posixpath
-from _model import is_opaque, minor, unmodelled
+from _model import is_opaque, minor, rely_on, unmodelled
 
 __name__ = "pathlib._local" if minor == 13 else "pathlib"
 
@@ -165,6 +165,8 @@ class PurePath:
     def as_uri(self):
         if not self.is_absolute():
             raise ValueError("relative path can't be expressed as a file URI")
+        if minor >= 13:
+            rely_on("urllib.parse" if minor == 13 else "urllib.request")
         has_letter = self._drive.endswith(":")
         path = os.fsencode(self.as_posix()[2 if has_letter else 0 :])
         quoted = "".join(chr(byte) if byte in URI_SAFE else f"%{byte:02X}" for byte in path)
@@ -224,6 +226,8 @@ class PurePath:
         pattern = self._derive(path_pattern)
         if not pattern.parts:
             raise ValueError("empty pattern")
+        if minor >= 15:
+            rely_on("glob")
         available = self.parts if pattern.anchor or minor < 12 else self._names
         if (
             len(pattern.parts) > len(available)

@@ -1,7 +1,7 @@
 """The call stack, as `inspect` and `traceback` describe it."""
 
 import sys
-from _model import gap, opaque
+from _model import gap, minor, opaque, rely_on
 from collections import namedtuple
 
 FrameInfo = namedtuple(
@@ -15,6 +15,8 @@ def is_model(frame):
 
 def program_frames(frame=None):
     """Each frame with its file, line and function, from the caller of this model outwards."""
+    if minor >= 13:
+        rely_on("tokenize")
     frame = frame or sys._getframe()
     while is_model(frame):
         frame = frame.f_back

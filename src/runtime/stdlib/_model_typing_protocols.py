@@ -1,4 +1,4 @@
-from _model import minor
+from _model import minor, rely_on
 from _model_annotations import annotations_in
 from _model_typing_generics import AnyStr, Generic, TypeVar
 from abc import ABCMeta
@@ -40,7 +40,11 @@ class _ProtocolMeta(ABCMeta):
         if not is_protocol(cls):
             return super().__instancecheck__(instance)
         check_runtime(cls)
-        return super().__instancecheck__(instance) or has_members(instance, cls)
+        if super().__instancecheck__(instance):
+            return True
+        if minor >= 12:
+            rely_on("inspect")
+        return has_members(instance, cls)
 
 
 def refuse_instances(self, *args, **kwargs):

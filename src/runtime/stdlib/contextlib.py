@@ -1,5 +1,5 @@
 import sys
-from _model import minor
+from _model import minor, rely_on
 from abc import ABC, abstractmethod
 from functools import partial, wraps
 from types import GenericAlias
@@ -33,6 +33,9 @@ class ContextDecorator:
         return self
 
     def __call__(self, func):
+        if minor >= 15:
+            rely_on("inspect")
+
         def inner(*args, **kwargs):
             with self._recreate_cm():
                 return func(*args, **kwargs)

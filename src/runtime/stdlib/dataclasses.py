@@ -1,4 +1,4 @@
-from _model import calling_module, is_a, minor, opaque
+from _model import calling_module, is_a, minor, opaque, rely_on
 from _model_annotations import annotations_in
 from _model_dataclass_fields import KW_ONLY, MISSING, Field, InitVar, field, own_fields
 from _model_dataclass_methods import (
@@ -169,6 +169,8 @@ def flatten(value, build):
         return (
             kind(value.default_factory, pairs) if hasattr(kind, "default_factory") else kind(pairs)
         )
+    if minor >= 15 and not isinstance(value, (int, float, str, bytes, type(None))):
+        rely_on("copy")
     return deepcopy(value)
 
 

@@ -1,3 +1,4 @@
+import contextlib
 import importlib.machinery
 import json
 import os
@@ -5,7 +6,7 @@ import pathlib
 import sys
 import types
 import _model_zip
-from _model import minor, opaque
+from _model import minor, opaque, rely_on
 from _model_entry_points import EntryPoint, EntryPoints, SelectableGroups
 from _model_entry_points import gather, parse_entry_points, sectioned_lines
 from _model_package_metadata import Message
@@ -39,6 +40,9 @@ def project_of(folder_name):
 def metadata_folders(entry):
     """Each metadata folder in one entry of the path, with its project's normalized name."""
     entry = os.fspath(entry)
+    if minor >= 15 and not os.path.isdir(entry or "."):
+        with contextlib.suppress(Exception):
+            rely_on("zipfile")
     if os.path.isfile(entry):
         root = _model_zip.Path(entry)
         names = [child.name for child in root.iterdir()]
@@ -161,6 +165,9 @@ class Distribution:
 
     @property
     def metadata(self):
+        if minor >= 13:
+            rely_on("importlib.metadata._adapters")
+        rely_on("email.parser")
         text = self._metadata_text()
         if text is None and minor >= 15:
             raise MetadataNotFound("No package metadata was found.")
@@ -181,6 +188,8 @@ class Distribution:
             if text
             else [f'"{line}"' for line in (self.read_text("SOURCES.txt") or "").splitlines()]
         )
+        if minor >= 13:
+            rely_on("csv")
         files = [recorded_file(line, self) for line in lines if line]
         return [file for file in files if minor < 12 or file.locate().exists()] if files else None
 

@@ -5,7 +5,7 @@ import pathlib
 import sys
 import _model_zip
 from importlib.resources.readers import MultiplexedPath
-from _model import gap, minor, opaque
+from _model import gap, minor, opaque, rely_on
 
 
 def has_own_reader(loader):
@@ -26,6 +26,8 @@ def namespace_files(locations):
 def files(anchor=None, package=None):
     anchor = anchor or package or sys._getframe(1).f_globals["__name__"]
     module = importlib.import_module(anchor) if isinstance(anchor, str) else anchor
+    if minor >= 10:
+        rely_on("importlib.readers")
     spec = module.__spec__
     if spec is None:
         gap("The files of a module with no __spec__ are not modelled.")

@@ -1,5 +1,5 @@
 import os
-from _model import is_opaque, minor
+from _model import is_opaque, minor, rely_on
 from _model_pure_paths import PurePath, PurePosixPath, PureWindowsPath, name_matches
 
 __name__ = PurePath.__module__
@@ -120,6 +120,8 @@ class Path(PurePath):
         parsed = self._derive(pattern)
         if parsed.anchor:
             raise NotImplementedError("Non-relative patterns are unsupported")
+        if minor >= 15:
+            rely_on("glob")
         patterns = [*leading, *parsed.parts]
         if not patterns:
             raise ValueError(f"Unacceptable pattern: {parsed if minor == 13 else pattern!r}")

@@ -6,7 +6,7 @@ import sys
 import warnings
 import _model_zip
 from _frozen_importlib import _load
-from _model import import_incidentally, minor
+from _model import minor, rely_on
 
 
 class ModuleInfo(tuple):
@@ -79,7 +79,7 @@ def modules_in_zip(importer):
 
 def iter_importer_modules(importer, prefix=""):
     if isinstance(importer, importlib.machinery.FileFinder):
-        import_incidentally("inspect")
+        rely_on("inspect")
         found = modules_in_folder(importer.path)
     elif type(importer).__name__ == "zipimporter":
         found = modules_in_zip(importer)
@@ -182,6 +182,7 @@ def get_loader(module_or_name):
 
 
 def resolve_name(name, *, strict=False):
+    rely_on("re")
     module_name, colon, attribute_name = name.partition(":")
     words = module_name.split(".")
     attributes = attribute_name.split(".") if attribute_name else []

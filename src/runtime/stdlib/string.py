@@ -1,3 +1,6 @@
+from _model import rely_on
+
+
 def capwords(s, sep=None):
     return (sep or " ").join(word.capitalize() for word in s.split(sep))
 
@@ -5,6 +8,7 @@ def capwords(s, sep=None):
 def placeholders(template):
     import re
 
+    rely_on("re", "collections")
     mark, name = re.escape(template.delimiter), template.idpattern
     return re.compile(f"{mark}(?:({mark})|({name})|\\{{({name})\\}}|)", re.IGNORECASE)
 

@@ -1,7 +1,7 @@
 import os
 import sys
 import importlib.machinery
-from _model import import_incidentally, minor, opaque
+from _model import minor, opaque, rely_on
 
 WINDOWS = os.name == "nt"
 VERSION = f"3.{minor}"
@@ -84,7 +84,7 @@ def schemes():
 
 def known_variables():
     if minor >= 14 and not WINDOWS:
-        import_incidentally("importlib")
+        rely_on("importlib")
     suffix = importlib.machinery.EXTENSION_SUFFIXES[0]
     variables = {
         "prefix": sys.base_prefix if minor < 14 and not WINDOWS else sys.prefix,

@@ -1,5 +1,5 @@
 import warnings
-from _model import minor
+from _model import minor, rely_on
 from functools import wraps
 
 
@@ -75,6 +75,8 @@ class deprecated:
         self.message, self.category, self.stacklevel = message, category, stacklevel
 
     def __call__(self, arg, /):
+        rely_on("functools", "inspect")
+
         def warn():
             warnings.warn(self.message, self.category, self.stacklevel + 2)
 

@@ -11,7 +11,7 @@ import {
   typeError,
   type Value,
 } from "../../python/api.ts";
-import { importIncidentally } from "../imports/standard-modules.ts";
+import { relyOn } from "../imports/standard-modules.ts";
 import { currentProcess } from "../process.ts";
 import { warningState } from "./filters.ts";
 
@@ -38,9 +38,9 @@ function sourceLine(filename: string, line: number): string | undefined {
 function importLineReader(): void {
   const process = currentProcess();
   if (!process.modules.has("warnings")) return;
-  suppress("Exception", () =>
-    ["linecache", "tokenize"].map((name) => importIncidentally(process, name)),
-  );
+  suppress("Exception", () => {
+    for (const name of ["linecache", "tokenize"]) relyOn(process, name);
+  });
 }
 
 export function formatWarning(

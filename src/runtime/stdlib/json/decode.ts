@@ -1,6 +1,6 @@
 import { call, floatType, intType, PyDict, PyError, PyException } from "../../../python/api.ts";
 import { getAttr, PyList, PyTuple, since, spend, truthy, type Value } from "../../../python/api.ts";
-import { nested } from "../../../python/run/execute.ts";
+import { nested } from "../../../python/run/native-depth.ts";
 import { modelled } from "../parts.ts";
 
 const BLANKS = /[ \t\n\r]*/y;
@@ -26,8 +26,8 @@ export class JsonReader {
   value(): Value {
     spend(1);
     if (this.accept('"')) return this.string();
-    if (this.accept("[")) return nested("while decoding a JSON array", () => this.array());
-    if (this.accept("{")) return nested("while decoding a JSON object", () => this.object());
+    if (this.accept("[")) return nested(() => this.array());
+    if (this.accept("{")) return nested(() => this.object());
     const word = this.take(WORD);
     if (word) return word === "null" ? null : word === "true";
     const special = this.take(SPECIAL_FLOAT);

@@ -3,7 +3,7 @@ import { PyDict, PyError, PyFloat, PyList, PyTuple, repr, since } from "../../..
 import { str, toArray, truthy, typeError, typeName, valueError } from "../../../python/api.ts";
 import { allocate, type Value } from "../../../python/api.ts";
 import { joinText } from "../../../python/protocols/convert.ts";
-import { nested } from "../../../python/run/execute.ts";
+import { nested } from "../../../python/run/native-depth.ts";
 
 /** From 3.14, an error says where in the data it arose. */
 function noting<T>(place: () => string, action: () => T): T {
@@ -60,7 +60,7 @@ export class JsonWriter {
   private compound(value: Value, depth: number): string {
     if (this.enclosing.has(value)) throw valueError("Circular reference detected");
     this.enclosing.add(value);
-    const text = nested("while encoding a JSON object", () => {
+    const text = nested(() => {
       if (value instanceof PyDict) return this.block("{}", this.members(value, depth + 1), depth);
       if (value instanceof PyList || value instanceof PyTuple) {
         const items = value.items.map((item, index) => this.item(value, index, item, depth + 1));
