@@ -65,3 +65,25 @@ test("a module may have any name", async () => {
   });
   expect(Object.keys(run.modules).slice(-2)).toEqual(["__proto__", "constructor"]);
 });
+
+test.each(["3.13", "3.15"])(
+  "%s takes thousands of path lines, and loses no change",
+  async (python) => {
+    const folders = Array.from({ length: 4000 }, (_, index) => `p${index}`);
+    const run = await runInVenv(
+      {
+        ...Object.fromEntries(folders.map((folder) => [`${folder}/data.txt`, ""])),
+        "site/x.pth": folders.map((folder) => `/repo/${folder}\n`).join(""),
+        "main.py": "import sys\nsys.path[2000] = 'swapped'\nsys.path.append('last')\n",
+      },
+      { python },
+    );
+    expect(run.gaps).toEqual([]);
+    expect(stepsOf(run, "path-changed").map(({ added, at }) => [added, at.line])).toEqual([
+      [["swapped"], 2],
+      [["last"], 3],
+    ]);
+    const { sysPath } = stateAt(run.steps, run.steps.length - 1);
+    expect(sysPath.map(({ path }) => path)).toEqual(run.sysPath);
+  },
+);

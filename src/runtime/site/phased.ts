@@ -1,5 +1,5 @@
 import { classifyPthLine } from "../../environment/pth-lines.ts";
-import { contains, length, PyDict, type Value } from "../../python/api.ts";
+import { length, PyDict, toArray, type Value } from "../../python/api.ts";
 import { treePath } from "../../system/files.ts";
 import type { SiteRole } from "../../trace/events/site.ts";
 import { writeError } from "../streams.ts";
@@ -59,7 +59,10 @@ export class PhasedReader implements SiteReader {
   }
 
   finish(): void {
-    this.phase("paths", this.paths, (queued) => this.addPath(queued));
+    const onPath = new Set(
+      this.paths.length > 0 ? toArray(this.site.process.sysValue("path")) : [],
+    );
+    this.phase("paths", this.paths, (queued) => this.addPath(queued, onPath));
     this.phase("import-lines", this.importLines, (line) => this.runLine(line));
     this.phase("entry-points", this.entryPoints, (line) => callEntryPoint(this.site, line));
   }
@@ -95,17 +98,18 @@ export class PhasedReader implements SiteReader {
     }
   }
 
-  private addPath(queued: QueuedPath): void {
+  /** No entry is queued twice, so `onPath` need not grow. */
+  private addPath(queued: QueuedPath, onPath: ReadonlySet<Value>): void {
     const { site } = this;
     const { process } = site;
     const { entry } = queued;
     const sysPath = process.sysValue("path");
     if ("role" in queued) {
-      if (contains(sysPath, entry)) return;
+      if (onPath.has(entry)) return;
       const touched = [treePath(process.system, entry)];
       const event = { kind: "site-folder-added", folder: entry, index: length(sysPath) } as const;
       process.tracer.record({ ...event, touched }, () => site.append(entry), queued.role);
-    } else if (contains(sysPath, entry)) {
+    } else if (onPath.has(entry)) {
       recordPathLine(site, queued, { outcome: "duplicate" });
     } else if (entryExists(site, queued)) {
       addPathLine(site, queued);

@@ -8,17 +8,29 @@ export interface ListChange<Entry> {
   removed: Entry[];
 }
 
+/**
+ * Comparing a long list at every step would take quadratic time. A glance sees only its ends, and so
+ * leaves a change in the middle to the next thorough look.
+ */
+export type Care = "glance" | "thorough";
+
+const LONG_LIST = 64;
+
 /** Follows a Python list, and keeps with each item an entry that says where it came from. */
 export class ListWatcher<Entry> {
-  entries: Entry[] = [];
-  private items: readonly Value[] = [];
+  readonly entries: Entry[] = [];
+  private readonly items: Value[] = [];
 
   /** What changed since the last look, if anything did. */
-  look(list: Value | undefined, entryFor: (item: Value) => Entry): ListChange<Entry> | undefined {
+  look(
+    list: Value | undefined,
+    care: Care,
+    entryFor: (item: Value) => Entry,
+  ): ListChange<Entry> | undefined {
     const now = list instanceof PyList || list instanceof PyTuple ? list.items : [];
     const before = this.items;
     const shortest = Math.min(before.length, now.length);
-    let start = 0;
+    let start = care === "glance" && this.seemsToStart(now) ? before.length : 0;
     while (start < shortest && before[start] === now[start]) start++;
     if (start === before.length && start === now.length) return undefined;
     let kept = 0;
@@ -41,9 +53,22 @@ export class ListWatcher<Entry> {
       splice.added.push(entry);
     }
     const removed = [...leaving.values()].flat();
-    const tail = this.entries.slice(before.length - kept);
-    this.entries = this.entries.slice(0, start).concat(splice.added, tail);
-    this.items = [...now];
+    replaceFrom(this.entries, start, [
+      ...splice.added,
+      ...this.entries.slice(before.length - kept),
+    ]);
+    replaceFrom(this.items, start, now.slice(start));
     return { splice, added, removed };
   }
+
+  private seemsToStart(now: readonly Value[]): boolean {
+    const { items } = this;
+    const last = items.length - 1;
+    return items.length > LONG_LIST && items[0] === now[0] && items[last] === now[last];
+  }
+}
+
+function replaceFrom<T>(list: T[], start: number, rest: readonly T[]): void {
+  list.length = start;
+  for (const item of rest) list.push(item);
 }

@@ -4,7 +4,7 @@ import type { FinderEntry, ModuleEntry, PathEntry, PathSource } from "../../trac
 import type { Location } from "../../trace/step.ts";
 import type { Process } from "../process.ts";
 import { nameOf, peek, peekStrings } from "../values.ts";
-import { ListWatcher } from "./list-watcher.ts";
+import { ListWatcher, type Care } from "./list-watcher.ts";
 import type { WatchedModules } from "./watched-modules.ts";
 
 const COST_OF_RECORDING = 8;
@@ -45,8 +45,8 @@ export class StateWatcher {
     return cost;
   }
 
-  lookAtPath({ source, at }: Cause): ProgramEvent | undefined {
-    const change = this.path.look(peek(this.process.sys, "path"), (item) => ({
+  lookAtPath({ source, at }: Cause, care: Care): ProgramEvent | undefined {
+    const change = this.path.look(peek(this.process.sys, "path"), care, (item) => ({
       path: pathText(item),
       source,
       ...(at && { at }),
@@ -63,8 +63,8 @@ export class StateWatcher {
     };
   }
 
-  lookAtFinders({ at }: Cause): ProgramEvent | undefined {
-    const change = this.finders.look(peek(this.process.sys, "meta_path"), (item) => ({
+  lookAtFinders({ at }: Cause, care: Care): ProgramEvent | undefined {
+    const change = this.finders.look(peek(this.process.sys, "meta_path"), care, (item) => ({
       name: nameOf(item),
       ...(at && { at }),
     }));

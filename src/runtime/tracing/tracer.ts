@@ -2,6 +2,7 @@ import { LimitExceeded, spend, type Frame } from "../../python/api.ts";
 import type { PathSource } from "../../trace/state.ts";
 import type { Location, StepEvent, StepPlace } from "../../trace/step.ts";
 import type { Process } from "../process.ts";
+import type { Care } from "./list-watcher.ts";
 import { Locator } from "./locator.ts";
 import { Output, type Stream } from "./output.ts";
 import { StateWatcher, type Cause } from "./state-watcher.ts";
@@ -88,7 +89,7 @@ export class Tracer {
 
   onStatement(frame: Frame): void {
     spend(this.state.takeCost());
-    this.settle();
+    this.settle("thorough");
     this.running = this.locator.locate(frame);
     const { walk } = this;
     const at =
@@ -99,22 +100,22 @@ export class Tracer {
   }
 
   onReturn(frame: Frame): void {
-    this.settle();
+    this.settle("thorough");
     this.running = this.locator.locate(frame.back);
   }
 
   /** Gives a step to each change that code has made since the last look. */
-  settle(): void {
+  settle(care: Care = "glance"): void {
     const cause: Cause = { source: "code", at: this.running };
     for (const { of, text } of this.output.takeUntraced()) this.tellOutput(of, text);
-    this.tell(this.state.lookAtPath(cause));
-    this.tell(this.state.lookAtFinders(cause));
+    this.tell(this.state.lookAtPath(cause, care));
+    this.tell(this.state.lookAtFinders(cause, care));
     this.tell(this.state.lookAtModules());
   }
 
   /** The closing steps, which no limit may refuse. */
   close(event: StepEvent & StepPlace, message = ""): void {
-    this.settle();
+    this.settle("thorough");
     this.output.append("stderr", message);
     this.absorb({ source: "code", at: undefined });
     this.process.recorder.add(event);
@@ -136,8 +137,8 @@ export class Tracer {
   /** Leaves the changes since the last look to the next step. */
   private absorb(cause: Cause): void {
     for (const chunk of this.output.takeUntraced()) this.process.recorder.change(chunk);
-    this.state.lookAtPath(cause);
-    this.state.lookAtFinders(cause);
+    this.state.lookAtPath(cause, "glance");
+    this.state.lookAtFinders(cause, "glance");
     this.state.lookAtModules();
   }
 
