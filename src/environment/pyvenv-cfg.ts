@@ -10,8 +10,8 @@ export interface VenvSetting {
 }
 
 /** Every `key = value` line, in order. There are no comments: any other line is passed over. */
-export function parseVenvConfig(text: string): VenvSetting[] {
-  return fileLines(text).flatMap((line, index) => {
+export function parseVenvConfig(text: string, linesOf = fileLines): VenvSetting[] {
+  return linesOf(text).flatMap((line, index) => {
     const equals = line.indexOf("=");
     if (equals < 0) return [];
     const key = strip(line.slice(0, equals)).toLowerCase();

@@ -20,6 +20,8 @@ const BEHAVIOURS = {
   siteRunsBeforeInitialized: { from: "3.15" },
   /** `-c` hands its source to `linecache`, and `traceback` prints uncaught errors. */
   pythonTracebacks: { from: "3.13" },
+  /** Showing a warning loads the `warnings` module, which then does the showing. */
+  warningLoadsModule: { from: "3.13" },
   runpyFailureNamesFunction: { from: "3.14" },
   commandNeedsLinecache: { from: "3.13", before: "3.15" },
   mainHasAnnotations: { before: "3.14" },

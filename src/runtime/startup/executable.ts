@@ -83,8 +83,15 @@ export class StartupPaths {
       const file = this.join(prefix, VENV_CONFIG);
       const text = this.read(file);
       if (text === undefined) continue;
-      return { prefix, file, home: parseVenvConfig(text).find(({ key }) => key === "home") };
+      const settings = parseVenvConfig(text, (whole) => this.linesOf(whole));
+      return { prefix, file, home: settings.find(({ key }) => key === "home") };
     }
     return undefined;
+  }
+
+  /** Unlike in `site`, a lone carriage return starts no line. It once ended a value. */
+  private linesOf(text: string): string[] {
+    const lines = text.split("\n");
+    return this.tidies ? lines : lines.map((line) => line.replace(/\r.*/s, ""));
   }
 }

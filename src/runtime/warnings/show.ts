@@ -55,6 +55,8 @@ export function formatWarning(
 
 /** Goes through `warnings.showwarning` once that module is loaded, since programs replace it. */
 export function showWarning(notice: Notice): void {
+  const process = currentProcess();
+  if (process.rules.warningLoadsModule) suppress("ImportError", () => relyOn(process, "warnings"));
   const show = warningState().module?.dict.get("showwarning");
   if (show === undefined) return writeWarning(formatWarning(notice));
   if (!isCallable(show)) {

@@ -3532,3 +3532,642 @@ machinery-imports-warnings:
         - /repo/.venv/lib/python<X.Y>/site-packages
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+runpy-without-its-function:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/runpy.py: ""
+  command: .venv/bin/python -X frozen_modules=off -m app
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - Could not access runpy._run_module_as_main
+        - "AttributeError: module 'runpy' has no attribute '_run_module_as_main'"
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        runpy: { file: /repo/runpy.py, path: null }
+    - versions: [ "3.13" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - Could not access runpy._run_module_as_main
+        - "AttributeError: module 'runpy' has no attribute '_run_module_as_main' (consider renaming '/repo/runpy.py' since it has the same name as the standard library module named 'runpy' and prevents importing that standard library module)"
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        runpy: { file: /repo/runpy.py, path: null }
+    - versions: [ "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - Could not import runpy._run_module_as_main
+        - "AttributeError: module 'runpy' has no attribute '_run_module_as_main' (consider renaming '/repo/runpy.py' since it has the same name as the standard library module named 'runpy' and prevents importing that standard library module)"
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        runpy: { file: /repo/runpy.py, path: null }
+
+namespace-whose-parent-failed:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      try:
+          import p
+      except KeyError:
+          pass
+    /repo/p/__init__.py: |
+      import p.ns
+      raise KeyError
+    /repo/p/ns/data.txt: ""
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        p.ns: { file: null, path: [ /repo/p/ns ] }
+
+lazy-import-option-starts-after-site:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages/x.pth: |
+      import sys; print(sys.get_lazy_imports())
+    /repo/main.py: |
+      import sys
+      print(sys.get_lazy_imports())
+  command: .venv/bin/python -X lazy_imports=all main.py
+  results:
+    - versions: [ "3.15" ]
+      exitCode: 0
+      stdout: |
+        normal
+        all
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+lazy-import-option-is-checked:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -X lazy_imports=none -c pass
+  results:
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Fatal Python error: config_init_lazy_imports: -X lazy_imports: invalid value; expected 'all' or 'normal'"
+        - "Python runtime state: preinitialized"
+
+lazy-import-variable-is-checked:
+  cwd: /repo
+  env: { PYTHON_LAZY_IMPORTS: "1" }
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -c pass
+  results:
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Fatal Python error: config_init_lazy_imports: PYTHON_LAZY_IMPORTS: invalid value; expected 'all' or 'normal'"
+        - "Python runtime state: preinitialized"
+
+lazy-import-error-with-a-history:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/m.py: |
+      raise KeyError(1)
+    /repo/n.py: |
+      raise KeyError(2) from None
+    /repo/main.py: |
+      lazy import m, n, n.a.b as c
+      def show(use):
+          try:
+              use()
+          except Exception as error:
+              print(repr(error.__cause__), getattr(error, "__notes__", None))
+      show(lambda: m), show(lambda: n), show(lambda: c)
+      try:
+          1 / 0
+      except Exception:
+          show(lambda: m)
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.15" ]
+      exitCode: 0
+      stdout: |
+        ImportError("lazy import of 'm' raised an exception during resolution") None
+        None ["lazy import of 'n' declared in <module> at /repo/main.py:1"]
+        None ["lazy import of 'n.a.b' declared in <module> at /repo/main.py:1"]
+        None ["lazy import of 'm' declared in <module> at /repo/main.py:1"]
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+suggests-a-module:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/p/__init__.py: ""
+    /repo/p/table.py: ""
+    /repo/mylib/x.txt: ""
+    /repo/main.py: |
+      import sys, traceback
+      for name in "jsonn", "mylibb", "p.tabel", "zzzzzz":
+          try:
+              __import__(name)
+          except ImportError as error:
+              print(traceback.format_exception_only(error))
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.15" ]
+      exitCode: 0
+      stdout: |
+        ["ModuleNotFoundError: No module named 'jsonn'. Did you mean: 'json'?\n"]
+        ["ModuleNotFoundError: No module named 'mylibb'. Did you mean: 'mylib'?\n"]
+        ["ModuleNotFoundError: No module named 'p.tabel'. Did you mean: 'p.table'?\n"]
+        ["ModuleNotFoundError: No module named 'zzzzzz'\n"]
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        p: { file: /repo/p/__init__.py, path: [ /repo/p ] }
+
+standard-output-is-a-text-wrapper:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      import io, sys
+      print([isinstance(sys.stdout, kind) for kind in (io.TextIOWrapper, io.TextIOBase, io.StringIO)])
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        [True, True, False]
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+class-changes-reach-subclasses:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      class A: pass
+      class B(A): pass
+      class C: x = 3
+      seen = [hasattr(B(), "x")]
+      A.x = 1
+      seen.append(B().x)
+      B.x = 2
+      seen.append(B().x)
+      del B.x, A.x
+      seen.append(hasattr(B, "x"))
+      B.__bases__ = (C,)
+      print(seen, B().x)
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        [False, 1, 2, False] 3
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+private-attributes:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      import logging, sys
+      log = logging.getLogger('a')
+      finder = sys.path_importer_cache[sys.path[-1]]
+      print([hasattr(log, '_log'), hasattr(finder, '_fill_cache'), hasattr(finder, '_path_cache'), hasattr(finder, '_absent')])
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        [True, True, True, False]
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+a-call-imports-heapq:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/heapq.py: |
+      raise SystemExit('mine')
+    /repo/main.py: |
+      import collections; collections.Counter('aab').most_common(2)
+    /repo/a-1.dist-info/RECORD: |
+      main.py,,
+    /repo/a-1.dist-info/METADATA: |
+      Name: a
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ mine ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+a-call-imports-weakref:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/weakref.py: |
+      raise SystemExit('mine')
+    /repo/main.py: |
+      import functools; functools.singledispatch(len)
+    /repo/a-1.dist-info/RECORD: |
+      main.py,,
+    /repo/a-1.dist-info/METADATA: |
+      Name: a
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ mine ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+a-call-imports-re:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/re.py: |
+      raise SystemExit('mine')
+    /repo/main.py: |
+      import os; os.path.expandvars('$HOME')
+    /repo/a-1.dist-info/RECORD: |
+      main.py,,
+    /repo/a-1.dist-info/METADATA: |
+      Name: a
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ mine ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+a-call-imports-inspect:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/inspect.py: |
+      raise SystemExit('mine')
+    /repo/main.py: |
+      import contextlib; contextlib.contextmanager(iter)([])(len)
+    /repo/a-1.dist-info/RECORD: |
+      main.py,,
+    /repo/a-1.dist-info/METADATA: |
+      Name: a
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ mine ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+a-call-imports-glob:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/glob.py: |
+      raise SystemExit('mine')
+    /repo/main.py: |
+      import pathlib; pathlib.Path('a').match('a')
+    /repo/a-1.dist-info/RECORD: |
+      main.py,,
+    /repo/a-1.dist-info/METADATA: |
+      Name: a
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ mine ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+a-call-imports-csv:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/csv.py: |
+      raise SystemExit('mine')
+    /repo/main.py: |
+      from importlib import metadata; metadata.files('a')
+    /repo/a-1.dist-info/RECORD: |
+      main.py,,
+    /repo/a-1.dist-info/METADATA: |
+      Name: a
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ mine ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+warning-loads-warnings:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      import m, sys
+      print('warnings' in sys.modules)
+    /repo/m.py: |
+      x = '\d'
+    /repo/token.py: |
+      print('mine')
+      raise KeyError
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11" ]
+      exitCode: 0
+      stdout: |
+        False
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        m: { file: /repo/m.py, path: null }
+    - versions: [ "3.12" ]
+      exitCode: 0
+      stdout: |
+        False
+      stderrLines: [ "SyntaxWarning: invalid escape sequence '\\d'" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        m: { file: /repo/m.py, path: null }
+    - versions: [ "3.13" ]
+      exitCode: 0
+      stdout: |
+        mine
+        True
+      stderrLines: [ "SyntaxWarning: invalid escape sequence '\\d'" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        m: { file: /repo/m.py, path: null }
+    - versions: [ "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        mine
+        True
+      stderrLines:
+        - 'SyntaxWarning: "\d" is an invalid escape sequence. Such sequences will not work in the future'
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        m: { file: /repo/m.py, path: null }
+
+lone-carriage-returns-hide-home:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: "version = 3\rhome = ../opt/python/bin\r"
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -c 'import sys; print(sys.prefix, sys.base_prefix)'
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        /repo/.venv /opt/python
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - /opt/python/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
