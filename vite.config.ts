@@ -1,10 +1,30 @@
 import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const local = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-const standIns = local("src/app/worker/node-stand-ins.ts");
+
+/** Has the browser fetch the page's code beside the entry script, and not after it. */
+const preloadPage: Plugin = {
+  name: "preload-page",
+  transformIndexHtml(_, { bundle = {} }) {
+    const page = Object.values(bundle)
+      .filter((file) => file.type === "chunk")
+      .find(({ facadeModuleId }) => facadeModuleId?.endsWith("/app/start.ts"));
+    const link = (file: string, attrs: Record<string, string>) => ({
+      tag: "link",
+      attrs: { ...attrs, crossorigin: true, href: `./${file}` },
+      injectTo: "head" as const,
+    });
+    if (!page) return [];
+    const styles = [...(page.viteMetadata?.importedCss ?? [])];
+    return [
+      link(page.fileName, { rel: "modulepreload" }),
+      ...styles.map((file) => link(file, { rel: "preload", as: "style" })),
+    ];
+  },
+};
 
 /** The playground: a static site that works under any sub-path. */
 export default defineConfig({
@@ -14,6 +34,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     svelte({ configFile: false }),
+    preloadPage,
     VitePWA({
       strategies: "injectManifest",
       srcDir: "offline",
@@ -29,20 +50,20 @@ export default defineConfig({
     }),
   ],
   resolve: {
-    // memfs is written for Node.
-    alias: {
-      memfs: local("src/app/worker/memfs-core.ts"),
-      "node:buffer": "buffer",
-      "node:events": "events",
-      "node:path": standIns,
-      "node:stream": standIns,
-      process: standIns,
-      "node:url": standIns,
-    },
+    // memfs is written for Node, and the page needs little of it.
+    alias: [
+      { find: "memfs", replacement: local("src/app/worker/memfs-core.ts") },
+      {
+        find: /^@jsonjoy.com\/fs-node-utils$/,
+        replacement: "@jsonjoy.com/fs-node-utils/lib/constants.js",
+      },
+      { find: "node:buffer", replacement: "buffer" },
+    ],
   },
   worker: { format: "es" },
   build: {
     outDir: local("dist/web"),
+    modulePreload: { polyfill: false },
     emptyOutDir: true,
     reportCompressedSize: false,
     // Monaco is one large chunk, which loads after the first trace.

@@ -1,16 +1,8 @@
-import { mount } from "svelte";
-import App from "./App.svelte";
-import { isAskedFor } from "./mode.ts";
-import "./styles/theme.css";
-import "./styles/base.css";
+// Kept tiny, so that the worker is starting up while the page's own code is still being read.
+import { spawnEarly } from "./worker/spawn.ts";
 
-const target = document.body;
-
-if (isAskedFor("embed")) {
-  import("./embed/Embed.svelte").then(
-    ({ default: Embed }) => mount(Embed, { target }),
-    () => target.append("pthfinder could not be downloaded. Reload the page to try again."),
-  );
-} else {
-  mount(App, { target });
-}
+spawnEarly();
+import("./start.ts").catch((error: unknown) => {
+  document.body.append("pthfinder could not be started. Reload the page to try again.");
+  throw error;
+});

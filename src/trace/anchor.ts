@@ -6,12 +6,14 @@ import type { Step } from "./step.ts";
  */
 export function anchorOf(steps: readonly Step[], index: number): string | undefined {
   const kind = steps[index]?.kind;
-  const count = steps.filter((step, at) => at <= index && step.kind === kind).length;
+  let count = 0;
+  for (let at = 0; at <= index; at++) if (steps[at]?.kind === kind) count++;
   return kind && `${kind}.${count}`;
 }
 
 export function findAnchor(steps: readonly Step[], anchor: string): number | undefined {
   const [kind, count] = anchor.split(".");
-  const indexes = steps.flatMap((step, index) => (step.kind === kind ? [index] : []));
-  return indexes[Number(count) - 1];
+  let left = Number(count);
+  const index = steps.findIndex((step) => step.kind === kind && --left === 0);
+  return index < 0 ? undefined : index;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Machine } from "../../src/engine/machine.ts";
 import { compare, endingOn } from "../../src/findings/compare/compare.ts";
 import { readLink, writeLink } from "../../src/scenario/link.ts";
 import { PYTHON_VERSIONS } from "../../src/scenario/scenario.ts";
@@ -31,7 +32,9 @@ test("a version's own number is no difference", async () => {
 });
 
 test("the strip tells the versions apart", async () => {
-  const endings = await Promise.all(PYTHON_VERSIONS.map((python) => endingOn(WITH_BOM, python)));
+  const endings = await Promise.all(
+    PYTHON_VERSIONS.map((python) => endingOn(new Machine(WITH_BOM), python)),
+  );
   expect(endings.map(({ exitCode }) => exitCode)).toEqual([1, 1, 1, 0, 0, 0, 0]);
   expect(new Set(endings.map(({ key }) => key)).size).toBe(2);
 });

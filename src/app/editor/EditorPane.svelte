@@ -1,5 +1,6 @@
 <script lang="ts">
   import { usePlayground } from "../playground.svelte.ts";
+  import { afterPaint } from "../ui/after-paint.ts";
   import EditorBar from "./EditorBar.svelte";
   import type MonacoView from "./monaco/MonacoView.svelte";
   import NoText from "./NoText.svelte";
@@ -21,10 +22,12 @@
       return;
     isRequested = true;
     const failed = "The editor could not be downloaded. Reload the page to edit files.";
-    import("./monaco/MonacoView.svelte").then(
-      (loaded) => (Monaco = loaded.default),
-      () => notices.show(failed, { tone: "error" }),
-    );
+    afterPaint()
+      .then(() => import("./monaco/MonacoView.svelte"))
+      .then(
+        (loaded) => (Monaco = loaded.default),
+        () => notices.show(failed, { tone: "error" }),
+      );
   });
 </script>
 

@@ -46,12 +46,13 @@
     const { selected: row, selectedIndex: index, rows } = tree;
     const isOpen = row && tree.isExpanded(row);
     const isOwn = row && !row.mount;
-    const parent = rows.findLastIndex((other, at) => at < index && other.depth < (row?.depth ?? 0));
+    const parent = () =>
+      rows.findLastIndex((other, at) => at < index && other.depth < (row?.depth ?? 0));
     const keys: Record<string, () => unknown> = {
       ArrowDown: () => select(index + 1),
       ArrowUp: () => select(index - 1),
       ArrowRight: () => (row && isOpen === false ? tree.toggle(row) : select(index + 1)),
-      ArrowLeft: () => (row && isOpen ? tree.toggle(row) : select(parent)),
+      ArrowLeft: () => (row && isOpen ? tree.toggle(row) : select(parent())),
       Home: () => select(0),
       End: () => select(rows.length - 1),
       Enter: () => row && activate(row),

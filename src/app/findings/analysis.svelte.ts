@@ -1,14 +1,14 @@
 import { SvelteMap } from "svelte/reactivity";
 import type { Ending } from "../../findings/compare/outcome.ts";
 import type { Finding } from "../../findings/findings.ts";
-import { PYTHON_VERSIONS, type PythonVersion, type Scenario } from "../../scenario/scenario.ts";
+import { PYTHON_VERSIONS, type FileChange, type PythonVersion } from "../../scenario/scenario.ts";
 import { messageOf } from "../errors.ts";
 import type { Playground } from "../playground.svelte.ts";
 import { Engine } from "../worker/engine.ts";
 import { SEVERITIES } from "./severities.ts";
 
-/** The pause after a run. A large tree takes longer to copy, so it waits for a longer lull. */
-const pauseFor = (paths: number) => 200 + paths / 10;
+/** The pause after a run. A large tree takes longer to look at, so it waits for a longer lull. */
+const pauseFor = (paths: number) => 200 + paths / 50;
 
 /** The findings and the other versions' outcomes. A worker of its own keeps them off the run's back. */
 export class Analysis {
@@ -19,12 +19,14 @@ export class Analysis {
 
   /** The workspace's revisions that the findings and the endings are of. */
   private known = $state({ findings: -1, endings: -1 });
-  private mirrored: { revision: number; scenario: Scenario } | undefined;
+  /** The revision that the worker holds. */
+  private mirrored: number | undefined;
   private readonly playground: Playground;
 
   constructor(playground: Playground) {
     this.playground = playground;
     this.engine = new Engine(playground.workspace);
+    playground.workspace.onChange((changes) => this.passOn(changes));
   }
 
   get hasLatestFindings(): boolean {
@@ -57,28 +59,34 @@ export class Analysis {
     return () => clearTimeout(timer);
   }
 
-  /** Brings the worker's machine up to date, and gives the scenario that it then holds. */
-  mirror(): Scenario {
-    const { workspace } = this.playground;
-    if (this.mirrored?.revision === workspace.revision) return this.mirrored.scenario;
-    this.engine.load();
-    this.mirrored = { revision: workspace.revision, scenario: workspace.scenario() };
-    return this.mirrored.scenario;
+  /** Brings the worker's machine up to date. */
+  mirror(): void {
+    const { revision } = this.playground.workspace;
+    if (this.mirrored !== revision) this.engine.load();
+    this.mirrored = revision;
+  }
+
+  /** A worker that is up to date follows each edit, since a large tree is slow to copy again. */
+  private passOn(changes: readonly FileChange[]): void {
+    const { revision } = this.playground.workspace;
+    if (this.mirrored !== revision - 1) return;
+    this.engine.mirror(changes);
+    this.mirrored = revision;
   }
 
   async refresh(): Promise<void> {
     const { workspace } = this.playground;
-    const { revision } = workspace;
-    const scenario = this.mirror();
+    const { revision, settings } = workspace;
+    this.mirror();
     const result = await this.engine.ask("findings").catch(messageOf);
     if (revision !== workspace.revision) return;
     this.findings = typeof result === "string" ? undefined : result;
     this.failure = typeof result === "string" ? result : undefined;
     this.known.findings = revision;
 
-    const others = PYTHON_VERSIONS.filter((python) => python !== scenario.python);
-    for (const python of [scenario.python, ...others]) {
-      const ending = await this.engine.ask("ending", { scenario, python }).catch(() => undefined);
+    const others = PYTHON_VERSIONS.filter((python) => python !== settings.python);
+    for (const python of [settings.python, ...others]) {
+      const ending = await this.engine.ask("ending", python).catch(() => undefined);
       if (revision !== workspace.revision) return;
       if (ending) this.endings.set(python, ending);
       else this.endings.delete(python);

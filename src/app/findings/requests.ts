@@ -15,8 +15,8 @@ export const ANALYSIS_REQUESTS = {
     (await import("../../findings/findings.ts")).findingsOf(machine),
   why: async (machine: Machine, module: string) =>
     (await import("../../findings/why.ts")).explain(machine, module),
-  ending: async (_: Machine, input: { scenario: Scenario; python: PythonVersion }) =>
-    (await comparing()).endingOn(input.scenario, input.python),
+  ending: async (machine: Machine, python: PythonVersion) =>
+    (await comparing()).endingOn(machine, python),
   twoWays: async (_: Machine, input: { scenario: Scenario; comparison: Comparison }) =>
     (await comparing()).compare(input.scenario, input.comparison),
 

@@ -8,6 +8,7 @@ import {
   type RequestName,
   type ToWorker,
 } from "./protocol.ts";
+import { spawn } from "./spawn.ts";
 
 const MISSED_HEARTBEATS = 10;
 
@@ -26,7 +27,7 @@ export class Engine {
   private worker: Worker | undefined;
   private mirroredPlatform: Settings["platform"] | undefined;
   /** One request is out at a time, so that a hang fails only the one that caused it. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> | undefined;
   private pending: { resolve(output: unknown): void; reject(error: Error): void } | undefined;
   /** Heartbeats missed in a row; `undefined` while the worker is downloading. */
   private missed: number | undefined;
@@ -39,7 +40,7 @@ export class Engine {
 
   /** Mirrors the source afresh. */
   load(): void {
-    this.worker ??= this.spawn();
+    this.worker ??= this.connect();
     this.mirroredPlatform = this.source.settings.platform;
     this.send({ type: "load", scenario: this.source.scenario() });
   }
@@ -61,8 +62,11 @@ export class Engine {
         this.pending = { resolve, reject };
         this.send({ type: "ask", name, input });
       });
-    const answer = this.queue.then(post, post);
+    // An idle worker gets it at once, and so works while the page is still drawing the edit.
+    const answer = this.queue ? this.queue.then(post, post) : post();
+    const release = () => this.queue === answer && (this.queue = undefined);
     this.queue = answer;
+    answer.then(release, release);
     return answer;
   }
 
@@ -70,8 +74,8 @@ export class Engine {
     this.worker?.postMessage(message);
   }
 
-  private spawn(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private connect(): Worker {
+    const worker = spawn();
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       this.missed = 0;
       if (data.type === "answer") this.pending?.resolve(data.output);

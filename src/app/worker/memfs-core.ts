@@ -1,6 +1,11 @@
-import { Superblock } from "@jsonjoy.com/fs-core";
+import { Node } from "@jsonjoy.com/fs-core/lib/Node.js";
 
-/** memfs without its copy of `node:fs`, which `MemorySystem` never calls: 30 KB less to download. */
+let inodes = 0;
+
+/** memfs's inodes alone, which are all that `MemorySystem` uses: 50 KB less to download. */
 export class Volume {
-  readonly _core = new Superblock();
+  readonly _core = {
+    createNode: (mode: number) => new Node(++inodes, mode),
+    deleteNode: (node: Node) => node.del(),
+  };
 }

@@ -8,6 +8,7 @@ import {
   type ToWorker,
 } from "./protocol.ts";
 import { REQUESTS } from "./requests.ts";
+import { warmUp } from "./warm-up.ts";
 
 const handlers: { [Name in RequestName]: (machine: Machine, input: Input<Name>) => unknown } =
   REQUESTS;
@@ -41,6 +42,10 @@ async function receive(message: ToWorker): Promise<Machine> {
   return machine;
 }
 
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => void (ready = receive(data)));
+const warmUpTimer = setTimeout(warmUp);
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  clearTimeout(warmUpTimer);
+  ready = receive(data);
+});
 send({ type: "alive" });
 setInterval(() => send({ type: "alive" }), HEARTBEAT_MS);

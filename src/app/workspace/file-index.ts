@@ -9,9 +9,20 @@ export type Writes = Iterable<readonly [path: string, entry: Entry | undefined]>
 export class FileIndex {
   readonly entries = new Map<string, Entry>();
   private readonly children = new Map<string, Set<string>>();
+  private compact: Record<string, Entry> | undefined;
 
   constructor(files: Record<string, Entry>) {
     for (const [path, entry] of expandFolders(files)) this.set(path, entry);
+  }
+
+  /** As a scenario lists them: only an empty folder has an entry. The caller must not change it. */
+  files(): Record<string, Entry> {
+    if (this.compact) return this.compact;
+    const files: Record<string, Entry> = (this.compact = {});
+    this.entries.forEach((entry, path) => {
+      if (!isFolderEntry(entry) || !this.children.get(path)?.size) files[path] = entry;
+    });
+    return files;
   }
 
   childrenOf(folder: string): string[] {
@@ -52,8 +63,9 @@ export class FileIndex {
 
   private set(path: string, entry: Entry | undefined): void {
     const parent = parentOf(path);
-    const siblings = this.children.get(parent) ?? new Set();
-    this.children.set(parent, siblings);
+    let siblings = this.children.get(parent);
+    if (!siblings) this.children.set(parent, (siblings = new Set()));
+    this.compact = undefined;
     if (entry === undefined) {
       this.entries.delete(path);
       siblings.delete(path);

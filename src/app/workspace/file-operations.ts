@@ -22,8 +22,9 @@ export function resolveTyped({ platform }: Settings, folder: string, typed: stri
 /** The path that the disk would take this one for: Windows ignores case. */
 function existing(workspace: Workspace, path: string): string | undefined {
   const paths = PATHS[workspace.settings.platform];
+  const folded = paths.foldCase(path);
   const siblings = workspace.index.childrenOf(parentOf(path));
-  return siblings.find((sibling) => paths.foldCase(sibling) === paths.foldCase(path));
+  return siblings.find((sibling) => paths.foldCase(sibling) === folded);
 }
 
 /** Gives the path with its folders spelt as the tree spells them, or throws if it is taken. */

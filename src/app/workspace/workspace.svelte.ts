@@ -1,4 +1,3 @@
-import { compactFolders } from "../../scenario/entries.ts";
 import type { Entry, FileChange, Scenario, Settings } from "../../scenario/scenario.ts";
 import { FileIndex, type Writes } from "./file-index.ts";
 import { History, type Edit } from "./history.svelte.ts";
@@ -66,7 +65,7 @@ export class Workspace {
 
   scenario(): Scenario {
     void this.revision;
-    return { ...this.rest, ...this.settings, files: compactFolders(this.shape.index.entries) };
+    return { ...this.rest, ...this.settings, files: this.shape.index.files() };
   }
 
   /** What a link carries: `setup` lines for as long as they still make the tree, and then the tree. */

@@ -1,3 +1,4 @@
+import { Machine } from "../../engine/machine.ts";
 import { prepareMachine } from "../../engine/setup.ts";
 import { carryToVersion } from "../../scenario/change-version.ts";
 import type { Comparison } from "../../scenario/comparison.ts";
@@ -36,10 +37,13 @@ async function benchOf(scenario: Scenario): Promise<Bench> {
   return Bench.of((await prepareMachine(scenario)).machine);
 }
 
-/** How a scenario ends on another version, with its venvs carried along. */
-export async function endingOn(scenario: Scenario, python: PythonVersion): Promise<Ending> {
-  const isOwn = python === scenario.python;
-  const bench = await benchOf(isOwn ? scenario : carryToVersion(scenario, python).scenario);
+/** How a machine's command ends on another version, with its venvs carried along. */
+export async function endingOn(machine: Machine, python: PythonVersion): Promise<Ending> {
+  const { settings } = machine;
+  const carry = () => carryToVersion({ version: 1, ...settings, files: machine.files() }, python);
+  const bench = await Bench.of(
+    python === settings.python ? machine : new Machine(carry().scenario),
+  );
   return paced(() => endingOf(bench.run, python));
 }
 
