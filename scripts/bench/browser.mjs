@@ -37,7 +37,9 @@ function addStopwatch() {
 export async function inFreshBrowser(work) {
   const browser = await launchBrowser();
   try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    // The service worker stores the site once, after the first trace, and would disturb what follows.
+    const viewport = { width: 1440, height: 900 };
+    const page = await browser.newPage({ viewport, serviceWorkers: "block" });
     page.setDefaultTimeout(60_000);
     await page.addInitScript(addStopwatch);
     await sleep(SETTLE_MS);

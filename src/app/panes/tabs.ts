@@ -1,6 +1,5 @@
 import type { Component } from "svelte";
 import type { Playground } from "../playground.svelte.ts";
-import { hasEditableInstall } from "../terminal/editable.ts";
 import GapsPane from "./GapsPane.svelte";
 import MetaPathPane from "./MetaPathPane.svelte";
 import ModulesPane from "./ModulesPane.svelte";
@@ -42,7 +41,7 @@ export const TABS: Record<keyof Playground["tabs"], Tab[]> = {
       id: "surface",
       label: "Import surface",
       pane: { load: () => import("../terminal/SurfacePane.svelte") },
-      shown: ({ workspace }) => hasEditableInstall(workspace.index.entries),
+      shown: ({ terminal }) => terminal.hasEditableInstall,
     },
     {
       id: "gaps",

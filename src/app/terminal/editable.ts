@@ -1,9 +1,10 @@
 import type { Entry } from "../../scenario/scenario.ts";
 
-export function hasEditableInstall(entries: ReadonlyMap<string, Entry>): boolean {
-  for (const [path, entry] of entries) {
-    const isOrigin = path.endsWith("/direct_url.json") && typeof entry === "string";
-    if (isOrigin ? entry.includes('"editable"') : path.endsWith(".egg-link")) return true;
-  }
-  return false;
+/** The files in which an installer says where a project came from. */
+export const isOriginFile = (path: string) =>
+  path.endsWith("/direct_url.json") || path.endsWith(".egg-link");
+
+export function marksEditableInstall(originFile: string, entry: Entry | undefined): boolean {
+  if (originFile.endsWith(".egg-link")) return true;
+  return typeof entry === "string" && entry.includes('"editable"');
 }

@@ -3,6 +3,7 @@ import type { Settings } from "../../scenario/scenario.ts";
 import { messageOf } from "../errors.ts";
 import type { Playground } from "../playground.svelte.ts";
 import type { Edit } from "../workspace/history.svelte.ts";
+import { isOriginFile, marksEditableInstall } from "./editable.ts";
 import { marksFor } from "./marks.ts";
 
 /** One command in the terminal's history. */
@@ -26,10 +27,19 @@ export class Terminal {
   /** Counts the scenarios opened, so that a late answer for an earlier one is dropped. */
   private opened = 0;
   private setupCount = 0;
+  /** Sought only when paths come or go, and not at each keystroke. */
+  private readonly originFiles = $derived.by(() =>
+    [...this.playground.workspace.index.entries.keys()].filter(isOriginFile),
+  );
 
   constructor(playground: Playground) {
     this.playground = playground;
     playground.workspace.onChange(() => this.markTree());
+  }
+
+  get hasEditableInstall(): boolean {
+    const { workspace } = this.playground;
+    return this.originFiles.some((path) => marksEditableInstall(path, workspace.entry(path)));
   }
 
   isUndone({ edit }: TerminalEntry): boolean {

@@ -1,6 +1,6 @@
-import { expandFolders, foldersAbove, isFolderEntry } from "../../scenario/entries.ts";
+import { foldersAbove, isFolderEntry } from "../../scenario/entries.ts";
 import type { Entry, FileChange } from "../../scenario/scenario.ts";
-import { parentOf } from "./tree-paths.ts";
+import { parentOf, TOP } from "./tree-paths.ts";
 
 /** What each path should hold; `undefined` removes it, with all that lies below. */
 export type Writes = Iterable<readonly [path: string, entry: Entry | undefined]>;
@@ -12,7 +12,11 @@ export class FileIndex {
   private compact: Record<string, Entry> | undefined;
 
   constructor(files: Record<string, Entry>) {
-    for (const [path, entry] of expandFolders(files)) this.set(path, entry);
+    for (const path of Object.keys(files)) this.set(path, files[path]);
+    // A folder that is added here comes up in turn, and brings its own parent.
+    for (const folder of this.children.keys()) {
+      if (folder !== TOP && !this.entries.has(folder)) this.set(folder, { dir: true });
+    }
   }
 
   /** As a scenario lists them: only an empty folder has an entry. The caller must not change it. */
