@@ -21,6 +21,11 @@ const LAYERS = [
 
 const NODE_ONLY = ["src/system/disk.ts", "src/cli/**"];
 
+function forDynamicImports({ regex, message }) {
+  const pattern = regex.replaceAll("/", "\\u002F");
+  return { selector: `ImportExpression > Literal[value=/${pattern}/]`, message };
+}
+
 function layerRules(folder, row) {
   const forbidden = LAYERS.slice(row)
     .flat()
@@ -33,13 +38,18 @@ function layerRules(folder, row) {
     regex: "^node:|/system/disk\\.ts$",
     message: "This code also runs in the browser.",
   };
+  const restrictions = (...patterns) => ({
+    "no-restricted-imports": ["error", { patterns }],
+    // That rule does not see `import()`.
+    "no-restricted-syntax": ["error", ...patterns.map(forDynamicImports)],
+  });
   const files = [`src/${folder}/**`];
   return [
-    { files, rules: { "no-restricted-imports": ["error", { patterns: [layering] }] } },
+    { files, rules: restrictions(layering) },
     {
       files,
       ignores: NODE_ONLY,
-      rules: { "no-restricted-imports": ["error", { patterns: [layering, portability] }] },
+      rules: restrictions(layering, portability),
     },
   ].map((config) => ({ ...config, files: [[...files, "**/*.{ts,svelte}"]] }));
 }

@@ -4,8 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-
-const VERSIONS = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15"];
+import { VERSIONS } from "./oracle/versions.mjs";
 
 const [folder, ...only] = process.argv.slice(2);
 if (!folder || !process.env.ORACLES) {

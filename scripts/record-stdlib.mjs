@@ -48,7 +48,6 @@ function saveCore(cores) {
       extensionSuffixes: core.extensionSuffixes,
       beforeSite: core.beforeSite.join(" "),
       fromSite: core.fromSite.join(" "),
-      fromRunpy: core.fromRunpy.join(" "),
     },
   ]);
   const frozen = byMask(cores.map((core) => Object.entries(core.frozen)));

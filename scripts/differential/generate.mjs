@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { VERSIONS } from "../oracle/versions.mjs";
 import { Draft, lines } from "./draft.mjs";
 import { addInterpreter, addVariables, chooseFlags } from "./environment.mjs";
 import { addHook } from "./hooks.mjs";
@@ -8,8 +9,8 @@ import { addSiteFiles } from "./site-files.mjs";
 import { guarded, mainProgram } from "./statements.mjs";
 import { addWindowsInterpreter, addWindowsVariables } from "./windows.mjs";
 
-const WITH_WINDOWS_BUILD = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14"];
-const VERSIONS = { linux: [...WITH_WINDOWS_BUILD, "3.15"], windows: WITH_WINDOWS_BUILD };
+/** The newest version has no Windows build to run yet. */
+const PYTHONS = { linux: VERSIONS, windows: VERSIONS.slice(0, -1) };
 
 /** Puts the program in place, and returns the arguments that start it. */
 function addEntryPoint(draft) {
@@ -46,7 +47,7 @@ function addEntryPoint(draft) {
 /** The same seed and index always give the same scenario. */
 export function generate(seed, index, platform) {
   const random = new Random(`${seed}/${index}`);
-  const draft = new Draft(random, random.pick(VERSIONS[platform]), platform);
+  const draft = new Draft(random, random.pick(PYTHONS[platform]), platform);
   draft.cwd = random.usually("/repo", 0.2, ["/repo/src", "/srv", "/repo/lib"]);
   draft.folder("/repo/src");
   const interpreter = draft.isWindows ? addWindowsInterpreter(draft) : addInterpreter(draft);

@@ -1,11 +1,12 @@
 // A program's recording holds the output of every version. A line that only some versions print
 // starts with their minor numbers, as in `9,10| text`.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { VERSIONS } from "./versions.mjs";
 
 const FOLDER = new URL("../../test/runtime/stdlib/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, FOLDER), "utf8");
 
-export const MINORS = [9, 10, 11, 12, 13, 14, 15];
+export const MINORS = VERSIONS.map((version) => Number(version.slice("3.".length)));
 
 export function programNames() {
   return readdirSync(new URL("programs/", FOLDER)).map((file) => file.replace(/\.py$/, ""));

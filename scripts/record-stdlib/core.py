@@ -3,16 +3,8 @@
 import sys
 
 before_site = list(sys.modules)
-
-
-def added_by(name):
-    known = set(sys.modules)
-    __import__(name)
-    return [module for module in sys.modules if module not in known]
-
-
-from_site = added_by("site")
-from_runpy = added_by("runpy")
+__import__("site")
+from_site = [name for name in sys.modules if name not in before_site]
 
 import _imp
 import importlib.machinery
@@ -72,7 +64,6 @@ facts = {
     "extensionSuffixes": suffixes,
     "beforeSite": before_site,
     "fromSite": from_site,
-    "fromRunpy": from_runpy,
     "builtin": sys.builtin_module_names,
     "stdlibNames": sorted(getattr(sys, "stdlib_module_names", ())),
     "sources": list(source_files(STDLIB)),

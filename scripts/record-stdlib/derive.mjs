@@ -3,7 +3,7 @@
 
 const key = (item) => JSON.stringify(item);
 
-export function deriveList({ windows, linuxBefore, linux }) {
+function deriveList({ windows, linuxBefore, linux }) {
   const [before, after] = [linuxBefore, linux].map((list) => new Set(list.map(key)));
   const kept = windows.filter((item) => after.has(key(item)) || !before.has(key(item)));
   return [...kept, ...linux.filter((item) => !before.has(key(item)))];
@@ -11,7 +11,7 @@ export function deriveList({ windows, linuxBefore, linux }) {
 
 export function deriveCore({ windows, linuxBefore, linux }) {
   const derived = { ...linux };
-  const lists = ["beforeSite", "fromSite", "fromRunpy", "builtin", "sources", "extensions"];
+  const lists = ["beforeSite", "fromSite", "builtin", "sources", "extensions"];
   for (const field of lists) {
     derived[field] = deriveList({
       windows: windows[field],

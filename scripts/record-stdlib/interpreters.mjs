@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-
-const VERSIONS = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15"];
+import { VERSIONS } from "../oracle/versions.mjs";
 
 export const BUILDS = ["linux", "windows"].flatMap((platform) =>
   VERSIONS.map((python) => ({ python, platform, name: `${python}-${platform}` })),

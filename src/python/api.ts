@@ -12,7 +12,7 @@ export { nativeClass, nativeFunction, nativeFunctions, PyNative } from "./model/
 export { classmethodType, NativeClass, PyMethodWrapper, staticmethodType } from "./model/native.ts";
 export { PyFunction, PyMethod } from "./model/functions.ts";
 
-export { delAttr, findAttr, getAttr, hasAttr, setAttr } from "./protocols/attributes.ts";
+export { findAttr, getAttr, hasAttr, setAttr } from "./protocols/attributes.ts";
 export { call, callMethod, isCallable } from "./protocols/call.ts";
 export { isInstance, isSubclass } from "./protocols/classes.ts";
 export { compare, equals } from "./protocols/compare.ts";
@@ -23,14 +23,13 @@ export { iterate, nativeIterator, toArray } from "./protocols/iterate.ts";
 export { binaryOperation } from "./protocols/operators.ts";
 
 export { compile, type CompileOptions } from "./compiler/compile.ts";
-export { Frame, PyCode, PyTraceback } from "./run/frame.ts";
+export { Frame, PyCode } from "./run/frame.ts";
 export { execute, withFrame } from "./run/execute.ts";
 export { closestName } from "./run/suggestions.ts";
-export { formatException, formatExceptionOnly, sourceLineOf } from "./run/traceback.ts";
+export { formatException, formatExceptionOnly } from "./run/traceback.ts";
 
 export { plainClass } from "./builtins/class-creation.ts";
 export { osError } from "./builtins/os-errors.ts";
 export { internalTypes } from "./builtins/internal-types.ts";
 export { decode, encode, normalizeEncoding } from "./text/codecs.ts";
 export { decodeSource } from "./text/source.ts";
-export { compareStrings } from "./text/code-points.ts";

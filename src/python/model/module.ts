@@ -3,12 +3,13 @@ import type { PyNative } from "./native.ts";
 import { moduleType, PyObject, type Value } from "./objects.ts";
 
 export class PyModule extends PyObject {
-  override readonly dict = new PyDict();
-  private readonly pending = new Map<string, () => Value>();
+  override readonly dict: PyDict;
+  private pending: Map<string, () => Value> | undefined;
 
   /** Without a name the namespace stays empty, as after `ModuleType.__new__`. */
-  constructor(name?: string, type = moduleType) {
+  constructor(name?: string, type = moduleType, dict = new PyDict()) {
     super(type);
+    this.dict = dict;
     if (name !== undefined) this.initialize(name, null);
   }
 
@@ -32,6 +33,7 @@ export class PyModule extends PyObject {
 
   /** Adds attributes that are made on first use. */
   defineLazy(makers: Record<string, () => Value>): this {
+    this.pending ??= new Map();
     for (const [name, make] of Object.entries(makers)) this.pending.set(name, make);
     return this;
   }
@@ -40,23 +42,23 @@ export class PyModule extends PyObject {
   get(name: string): Value | undefined {
     const found = this.dict.get(name);
     if (found !== undefined) return found;
-    const make = this.pending.get(name);
+    const make = this.pending?.get(name);
     if (!make) return undefined;
     const value = make();
-    this.pending.delete(name);
+    this.pending?.delete(name);
     this.dict.set(name, value);
     return value;
   }
 
   delete(name: string): boolean {
-    const wasPending = this.pending.delete(name);
+    const wasPending = this.pending?.delete(name) ?? false;
     return this.dict.delete(name) || wasPending;
   }
 
   /** The namespace with every lazy attribute made. */
   completeDict(): PyDict {
-    for (const name of this.pending.keys()) this.get(name);
-    this.pending.clear();
+    for (const name of this.pending?.keys() ?? []) this.get(name);
+    this.pending = undefined;
     return this.dict;
   }
 }

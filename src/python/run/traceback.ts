@@ -21,7 +21,7 @@ function codeLine({ unit }: PyCode, line: number): string | undefined {
 }
 
 /** The text of the line that a frame has reached. */
-export function sourceLineOf(frame: Frame): string | undefined {
+function sourceLineOf(frame: Frame): string | undefined {
   return codeLine(frame.code, frame.line);
 }
 

@@ -18,6 +18,8 @@ const INTERPRETER: VendoredEntry = { kind: "file", bytes: () => INTERPRETER_BYTE
 const WRITABLE_FOLDER: VendoredEntry = { kind: "directory", writable: true };
 
 const installs = new Map<string, BaseInstall>();
+/** A run asks about the same install for every module that it loads. */
+let latest: { installation: Installation; install: BaseInstall } | undefined;
 
 /** The base install, to mount under an overlay. */
 export function baseInstallFiles(installation: Installation): System {
@@ -33,17 +35,20 @@ export function isInterpreterBinary(bytes: Uint8Array): boolean {
 /** The name of the standard module that the base install keeps at this path. */
 export function standardModuleAt(installation: Installation, realPath: string): string | undefined {
   const paths = PATHS[installation.platform];
-  const [folder, file] = paths.split(realPath);
-  const isShared =
-    installation.real && folder === layoutOf(installation.prefix, installation).extensions;
-  if (isShared) return file.split(".")[0];
+  if (installation.real) {
+    const [folder, file] = paths.split(realPath);
+    if (folder === layoutOf(installation.prefix, installation).extensions)
+      return file.split(".")[0];
+  }
   return installOf(installation).modules.get(paths.foldCase(realPath));
 }
 
 function installOf(installation: Installation): BaseInstall {
+  if (latest?.installation === installation) return latest.install;
   const key = `${buildName(installation)} ${installation.prefix}`;
   const install = installs.get(key) ?? layOut(installation);
   installs.set(key, install);
+  latest = { installation, install };
   return install;
 }
 

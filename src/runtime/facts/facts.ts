@@ -30,8 +30,6 @@ export interface Facts {
   modulesBeforeSite: readonly string[];
   /** What importing `site` adds to those, `site` itself last. */
   modulesFromSite: readonly string[];
-  /** What importing `runpy` for `-m` adds after `site`. */
-  modulesFromRunpy: readonly string[];
 }
 
 const FROZEN: Masked<Record<string, FrozenModule>> = core.frozen;
@@ -76,6 +74,5 @@ function unpack(build: Build): Facts {
     frozenModules: new Map(holdingIn(build, FROZEN).flatMap((group) => Object.entries(group))),
     modulesBeforeSite: own.beforeSite.split(" "),
     modulesFromSite: own.fromSite.split(" "),
-    modulesFromRunpy: own.fromRunpy.split(" "),
   };
 }

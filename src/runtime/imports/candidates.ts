@@ -29,9 +29,9 @@ export function* candidatesIn(
   loaders: SuffixLoader[],
 ): Generator<Candidate> {
   const { system } = process;
-  const isListed = listingOf(process, folder);
+  const isSpelt = (name: string) => isSpeltAsListed(process, folder, name);
   const base = joinImportPath(process, folder, tail);
-  const hasFolder = isListed(tail) && isDirectory(system, base);
+  const hasFolder = isDirectory(system, base) && isSpelt(tail);
 
   for (const [suffix, loader] of hasFolder ? loaders : []) {
     const path = joinImportPath(process, base, `__init__${suffix}`);
@@ -39,24 +39,20 @@ export function* candidatesIn(
   }
   for (const [suffix, loader] of loaders) {
     const path = joinImportPath(process, folder, tail + suffix);
-    yield { path, form: "module", loader, exists: isListed(tail + suffix) && isFile(system, path) };
+    yield { path, form: "module", loader, exists: isFile(system, path) && isSpelt(tail + suffix) };
   }
   if (hasFolder) yield { path: base, form: "folder", loader: null, exists: true };
 }
 
 /** The importer goes by a folder's listing, so it minds case even where the disk does not. */
-function listingOf(process: Process, folder: string): (name: string) => boolean {
-  const { system, config } = process;
-  const isOneName = (name: string) => name !== "" && system.paths.basename(name) === name;
-  if (system.paths.platform === "linux") return isOneName;
-  if (config.options.usesEnvironment && variable(system, "PYTHONCASEOK") !== undefined) {
-    return isOneName;
-  }
+function isSpeltAsListed({ system, config }: Process, folder: string, name: string): boolean {
+  if (name === "" || system.paths.basename(name) !== name) return false;
+  if (system.paths.platform === "linux") return true;
+  if (config.options.usesEnvironment && variable(system, "PYTHONCASEOK") !== undefined) return true;
   const names = attempt(() => system.list(folder));
-  if (names instanceof SystemError) return () => false;
+  if (names instanceof SystemError) return false;
   // Only the suffix may be in another case, as in `module.PY`.
-  const listed = new Set(
-    names.map((name) => name.replace(/\..*/, (suffix) => suffix.toLowerCase())),
-  );
-  return (name) => listed.has(name);
+  const withLowerSuffix = (listed: string) =>
+    listed.replace(/\..*/, (suffix) => suffix.toLowerCase());
+  return names.some((listed) => listed.length === name.length && withLowerSuffix(listed) === name);
 }

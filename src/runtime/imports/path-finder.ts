@@ -23,7 +23,7 @@ import {
   toArray,
   type Value,
 } from "../../python/api.ts";
-import { treePath } from "../../system/files.ts";
+import { isDirectory, treePath } from "../../system/files.ts";
 import { currentProcess, type Process } from "../process.ts";
 import { attributeOrNone, nameOf } from "../values.ts";
 import { warnAt } from "../warnings/issue.ts";
@@ -74,7 +74,7 @@ export function findOnPath(process: Process, name: string, path: Value, target: 
 }
 
 /** The first real module on the path, or else a spec with no loader and every bare folder. */
-export function searchEntries(process: Process, module: string, path: Value, target: Value): Value {
+function searchEntries(process: Process, module: string, path: Value, target: Value): Value {
   const portions: Value[] = [];
   for (const item of iterate(path)) {
     const entry = asStr(item) ?? skipOddEntry(process, item);
@@ -145,12 +145,20 @@ function offerToHooks(process: Process, entry: string): Value {
   const hooks = toArray(process.sysValue("path_hooks"));
   if (hooks.length === 0) warnAt(exceptions.ImportWarning, "sys.path_hooks is empty");
   for (const hook of hooks) {
+    if (isSureToDecline(process, hook, entry)) continue;
     const offer = () => suppress("ImportError", () => call(hook, [entry]));
     const isOurs = hook === process.imports.classes.zipimporter || hook instanceof PyNative;
     const finder = isOurs ? offer() : recordOffer(process, hook, entry, offer);
     if (finder !== undefined) return finder;
   }
   return null;
+}
+
+/** Declining takes an exception, which is slow, and no folder is a zip. */
+function isSureToDecline({ imports, system }: Process, hook: Value, entry: string): boolean {
+  const { zipimporter } = imports.classes;
+  const isUnpatched = hook === zipimporter && zipimporter.lookup("__init__") instanceof PyNative;
+  return isUnpatched && isDirectory(system, entry);
 }
 
 function recordOffer(process: Process, hook: Value, entry: string, offer: () => Value | undefined) {

@@ -2,6 +2,7 @@ import {
   asStr,
   current,
   gap,
+  moduleType,
   Opaque,
   PyDict,
   PyFloat,
@@ -33,26 +34,28 @@ class MirroredDict extends PyDict {
 
   override set(key: Value, value: Value): void {
     super.set(key, value);
-    if (typeof key === "string" && !IMPORT_ATTRIBUTES.has(key)) this.mirror?.set(key, value);
+    if (this.mirror && typeof key === "string" && !IMPORT_ATTRIBUTES.has(key)) {
+      this.mirror.set(key, value);
+    }
   }
 }
 
 /** A module of the standard library, whose attributes come from its model and from the facts. */
 export class StandardModule extends PyModule {
-  override readonly dict = new MirroredDict();
+  declare readonly dict: MirroredDict;
   /** While its body runs: whether that has defined anything yet. */
   progress: "nothing" | "something" | undefined;
   /** A module that it depends on, and for which it was handed one of the user's. */
   shadowed: string | undefined;
   private model: PyModule | undefined;
-  private readonly fromFacts = new Map<string, Value>();
-  private readonly deleted = new Set<string>();
+  private fromFacts: Map<string, Value> | undefined;
+  private deleted: Set<string> | undefined;
 
   constructor(
     readonly name: string,
     private readonly process: Process,
   ) {
-    super();
+    super(undefined, moduleType, new MirroredDict());
     this.initialize(name, new Opaque(`${name}.__doc__`));
   }
 
@@ -60,7 +63,7 @@ export class StandardModule extends PyModule {
     if (IMPORT_ATTRIBUTES.has(name)) return super.get(name);
     if (this.process.library.isModelRunning()) return this.getForModel(name);
     const own = this.own(name);
-    if (own !== undefined || this.progress === "nothing" || this.deleted.has(name)) return own;
+    if (own !== undefined || this.progress === "nothing" || this.deleted?.has(name)) return own;
     const names = namesOf(this.process.installation, this.name);
     if (names && !names.has(name)) return undefined;
     this.admitDoubts(name);
@@ -83,7 +86,7 @@ export class StandardModule extends PyModule {
   override delete(name: string): boolean {
     const existed = this.get(name) !== undefined;
     super.delete(name);
-    this.deleted.add(name);
+    (this.deleted ??= new Set()).add(name);
     return existed;
   }
 
@@ -128,6 +131,7 @@ export class StandardModule extends PyModule {
     const isConstant = fact !== undefined && fact !== null && typeof fact !== "object";
     const modelled = isConstant && !this.model ? undefined : this.namespace()?.get(name);
     if (modelled !== undefined) return modelled;
+    this.fromFacts ??= new Map();
     if (!this.fromFacts.has(name)) this.fromFacts.set(name, this.valueOfFact(name, fact ?? null));
     return this.fromFacts.get(name) ?? null;
   }

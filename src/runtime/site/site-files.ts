@@ -41,7 +41,7 @@ export function siteFile({ system }: Process, folder: string, name: string): Sit
   return { folder, name, path, at: { file: treePath(system, path) } };
 }
 
-export function skipFile(process: Process, { name, at }: SiteFile, reason: FileSkipReason): void {
+function skipFile(process: Process, { name, at }: SiteFile, reason: FileSkipReason): void {
   process.tracer.record({ kind: "site-file-skipped", name, reason, at, touched: [at.file] });
 }
 

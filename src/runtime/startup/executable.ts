@@ -71,6 +71,7 @@ export class StartupPaths {
 
   /** Bad bytes do not stop this reader, and a byte-order mark is kept as text. */
   read(path: string): string | undefined {
+    if (!isFile(this.system, path)) return undefined;
     const bytes = attempt(() => this.system.read(path));
     if (bytes instanceof SystemError) return undefined;
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);

@@ -20,7 +20,7 @@ import {
 import { currentProcess, type Process } from "../process.ts";
 
 /** What the interpreter and the `warnings` module share. */
-export class WarningState {
+class WarningState {
   /** Set once `warnings` is made. From then on, programs may rebind its attributes. */
   module: PyModule | undefined;
   /** Counts changes to the filters, each of which makes the registries forget. */
