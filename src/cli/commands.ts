@@ -100,7 +100,11 @@ async function servePlayground(siteFolder: URL, port: string | undefined, fragme
     fileURLToPath(siteFolder),
     port === undefined ? undefined : parsePort(port),
   );
-  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${fragment}`;
+  const { port: taken } = server.address() as AddressInfo;
+  if (port === undefined && taken !== DEFAULT_PORT) {
+    console.error(`Port ${DEFAULT_PORT} is in use. Work that was saved there will not show here.`);
+  }
+  const url = `http://${LOOPBACK}:${taken}/${fragment}`;
   process.stdout.write(`The playground is at ${url}\nPress Ctrl+C to stop.\n`);
 }
 

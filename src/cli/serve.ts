@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readdirSync, realpathSync } from "node:fs";
+import { readFile, realpath } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { extname, join } from "node:path";
 import { causeOf, UsageError } from "./error.ts";
@@ -15,18 +15,21 @@ const CONTENT_TYPES = new Map([
   [".js", "text/javascript; charset=utf-8"],
   [".css", "text/css; charset=utf-8"],
   [".json", "application/json"],
-  [".webmanifest", "application/manifest+json"],
   [".svg", "image/svg+xml"],
-  [".png", "image/png"],
-  [".ico", "image/x-icon"],
   [".ttf", "font/ttf"],
-  [".woff2", "font/woff2"],
 ]);
 
 /** Serves a folder on loopback. With no port given, it takes the default or else any free one. */
 export async function serve(folder: string, port?: number): Promise<Server> {
-  const files = listSite(folder);
-  const server = createServer((request, response) => void respond(files, request, response));
+  let files = listSite(folder);
+  const read = async (url: string) => {
+    // The site may have been built again since.
+    if (!files.has(url)) files = listSite(folder);
+    const path = files.get(url);
+    const isPlainFile = path !== undefined && (await realpath(path)) === path;
+    return isPlainFile ? { path, body: await readFile(path) } : undefined;
+  };
+  const server = createServer((request, response) => void respond(read, request, response));
   const listen = (chosen: number) => once(server.listen(chosen, LOOPBACK), "listening");
   try {
     if (port === undefined) await listen(DEFAULT_PORT).catch(() => listen(0));
@@ -37,7 +40,7 @@ export async function serve(folder: string, port?: number): Promise<Server> {
   return server;
 }
 
-/** A request only picks from this table, and never becomes a path on the disk. */
+/** A request only picks from this table, and never becomes a path. No symlink is in it. */
 function listSite(folder: string): Map<string, string> {
   const files = new Map<string, string>();
   const visit = (directory: string, url: string) => {
@@ -49,7 +52,7 @@ function listSite(folder: string): Map<string, string> {
     }
   };
   try {
-    visit(folder, "/");
+    visit(realpathSync(folder), "/");
   } catch (error) {
     throw new UsageError(`Cannot read ${folder}: ${causeOf(error)}. Run "npm run build" first.`);
   }
@@ -57,7 +60,7 @@ function listSite(folder: string): Map<string, string> {
 }
 
 async function respond(
-  files: Map<string, string>,
+  read: (url: string) => Promise<{ path: string; body: Buffer } | undefined>,
   { method, url = "" }: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -68,12 +71,12 @@ async function respond(
     response.writeHead(405, { Allow: "GET, HEAD" }).end("Method not allowed\n");
     return;
   }
-  const path = files.get(url.replace(/\?.*/, ""));
-  const body = path && (await readFile(path).catch(() => undefined));
-  if (!body) {
+  const file = await read(url.replace(/\?.*/, "")).catch(() => undefined);
+  if (!file) {
     response.writeHead(404).end("Not found\n");
     return;
   }
+  const { path, body } = file;
   const type = CONTENT_TYPES.get(extname(path)) ?? "application/octet-stream";
   response.writeHead(200, { "Content-Type": type, "Content-Length": body.length }).end(body);
 }

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import fs from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../../src/cli/serve.ts";
@@ -11,6 +13,9 @@ async function start() {
     "web/index.html": "page",
     "web/assets/a b.js": "script",
     "web/out.txt": "-> ../secret.txt",
+    "web/up": "-> ..",
+    "web-private/secret.txt": "secret",
+    "outside/a b.js": "secret",
   });
   const server = await serve(`${cwd}/web`, 0);
   onTestFinished(() => void server.close());
@@ -32,11 +37,34 @@ test("serves the page and its assets, on loopback", async () => {
 });
 
 test("serves nothing outside its folder", async () => {
-  const { cwd, ask } = await start();
-  const paths = ["/../secret.txt", "/%2e%2e/secret.txt", "/..%2fsecret.txt", "/..\\secret.txt"];
-  for (const path of [...paths, `/${cwd}/secret.txt`, "/out.txt", "/assets/", "/%", "/%00"]) {
+  const { cwd, port, ask } = await start();
+  const ways = ["/../", "/assets/../../", "/%2e%2e/", "/%252e%252e/", "/..%2f", "/..\\", "/..%5c"];
+  ways.push("/%c0%ae%c0%ae/", "/../web-private/", "/up/", `${cwd}/`, `/${cwd}/`);
+  ways.push(`http://127.0.0.1:${port}/../`);
+  for (const path of [...ways.map((way) => `${way}secret.txt`), "/out.txt", "/assets/"]) {
     expect((await ask(path))[0], path).toBe(404);
   }
+});
+
+test("serves a new build, but nothing that has become a symlink", async () => {
+  const { cwd, ask } = await start();
+  fs.rmSync(`${cwd}/web/assets`, { recursive: true });
+  fs.symlinkSync("../outside", `${cwd}/web/assets`);
+  fs.rmSync(`${cwd}/web/index.html`);
+  fs.symlinkSync("../secret.txt", `${cwd}/web/index.html`);
+  expect([(await ask("/assets/a%20b.js"))[0], (await ask("/"))[0]]).toEqual([404, 404]);
+  fs.writeFileSync(`${cwd}/web/new.js`, "new");
+  expect((await ask("/new.js"))[2]).toBe("new");
+});
+
+test("refuses malformed requests, and goes on serving", async () => {
+  const { host, port, ask } = await start();
+  for (const target of ["/%", "/%00", "/%ff", "//", "*", "", "/\0", "/a b", "/".repeat(20_000)]) {
+    const socket = connect(port, host);
+    socket.write(`GET ${target} HTTP/1.1\r\nHost: ${host}\r\nConnection: close\r\n\r\n`);
+    expect(await text(socket), target.slice(0, 9)).toMatch(/^HTTP\/1.1 4\d\d /);
+  }
+  expect((await ask("/"))[2]).toBe("page");
 });
 
 test("says when the port is taken, or the page is not built", async () => {
