@@ -32,7 +32,7 @@ test("prints an example's trace, sys.path and output, with no colour in a pipe",
   expect(status).toBe(0);
   expect(stdout).toMatch(/^ +! .*old-checkout.*\[mylib\.pth:3\]$/m);
   expect(stdout).toContain("5 /repo/src  (path line, mylib.pth:2)");
-  expect(stdout).toContain("Output\n  hello from mylib.pth\n");
+  expect(stdout).toContain("Output\n  hello from /repo/src/mylib/__init__.py\n");
   expect(stdout).not.toContain("\x1b");
 });
 
