@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Example } from "../exchange/markdown.ts";
 import { LinkError, readLink, writeLink } from "../scenario/link.ts";
 import { messageOf } from "./errors.ts";
 import { exampleNamed, FIRST_EXAMPLE } from "./examples.ts";
@@ -6,7 +7,8 @@ import type { Guide } from "./learn/guide.ts";
 import { addressOf, isAskedFor, type Mode } from "./mode.ts";
 import type { Playground } from "./playground.svelte.ts";
 import { Autosave } from "./storage/autosave.svelte.ts";
-import { browserStorage, listWork, WorkSlot, type Work } from "./storage/saved-work.ts";
+import { listWork, type Work } from "./storage/saved-work.ts";
+import { WorkSlot } from "./storage/work-slot.ts";
 import { EMPTY_SCENARIO } from "./workspace/workspace.svelte.ts";
 
 /** What a browser history entry shows, unless its address is a link. */
@@ -31,13 +33,16 @@ export class Navigation {
   private readonly playground: Playground;
   /** The browser has already moved on to another entry, which a last save must not claim. */
   private isLeaving = false;
+  /** Large work that is still being read. Opening anything else gives it up. */
+  private awaited: Promise<Work> | undefined;
 
   constructor(playground: Playground) {
     this.playground = playground;
     this.autosave = new Autosave({
-      snapshot: () => ({
+      draft: () => ({
         title: playground.title,
-        scenario: playground.workspace.scenario(),
+        settings: playground.workspace.settings,
+        scenario: () => playground.workspace.scenario(),
         view: playground.view,
       }),
       onNewId: (id, isCopy) => {
@@ -50,7 +55,7 @@ export class Navigation {
 
   /** Opens what the address names. Until then, no saved work is read or written. */
   start(): void {
-    this.playground.workspace.onChange(() => this.autosave.edited());
+    this.playground.workspace.onChange((changes) => this.autosave.edited(changes));
     addEventListener("popstate", () => {
       this.isLeaving = true;
       this.autosave.flush();
@@ -68,17 +73,17 @@ export class Navigation {
     history.pushState(place, "", pageAddress());
   }
 
-  /** Like a link, it is saved from its first edit. A small one gets its link, so Reload works. */
+  /** A small one becomes a link, and like any is saved from its first edit. A large one is saved now. */
   openImported(work: Work): void {
     this.autosave.flush();
     if (!this.mayLeave()) return;
     const isSmall = JSON.stringify(work.scenario).length <= LARGEST_IN_ADDRESS;
     const fragment = isSmall ? writeLink(work.scenario, work.view) : "";
-    this.autosave.switchTo();
     this.playground.guide = undefined;
     this.linkProblem = undefined;
-    this.playground.open(work);
+    this.show(work);
     history.pushState(null, "", pageAddress() + fragment);
+    if (!isSmall) this.autosave.keep(work.scenario);
   }
 
   /** Puts a panel beside the playground, until it is closed or something else is opened. */
@@ -103,9 +108,7 @@ export class Navigation {
     this.autosave.flush();
     const isResumed = savedId !== undefined && this.openWork(savedId);
     history.replaceState(isResumed ? { work: savedId } : null, "", this.address);
-    if (isResumed) return;
-    this.autosave.switchTo();
-    this.playground.open(work);
+    if (!isResumed) this.show(work);
   }
 
   /** Throws if the scenario is too large for a link. */
@@ -139,8 +142,8 @@ export class Navigation {
 
   /** Asks first, if edits that could not be saved would be lost. */
   mayLeave(): boolean {
-    const question = "Your changes could not be saved in this browser. Leave them behind?";
-    return this.autosave.status !== "failed" || confirm(question);
+    const question = "Your changes have not been saved in this browser. Leave them behind?";
+    return !this.autosave.isAtRisk || confirm(question);
   }
 
   private followAddress(): void {
@@ -163,7 +166,7 @@ export class Navigation {
 
   private openRemembered(): void {
     const remembered: unknown = history.state;
-    const [latest] = listWork(browserStorage);
+    const [latest] = listWork();
     const places: Place[] = [{ example: FIRST_EXAMPLE }];
     if (latest) places.unshift({ work: latest.id });
     if (v.is(Place, remembered)) places.unshift(remembered);
@@ -174,8 +177,7 @@ export class Navigation {
   private openLink(): boolean {
     try {
       const { scenario, view } = readLink(location.hash);
-      this.autosave.switchTo();
-      this.playground.open({ title: "Shared scenario", scenario, view });
+      this.show({ title: "Shared scenario", scenario, view });
       // The presenter view has no dialogs.
       if (view.compare) this.present(false);
       return true;
@@ -193,23 +195,54 @@ export class Navigation {
     const example = "example" in place ? exampleNamed(place.example) : undefined;
     if ("example" in place && !example) return false;
     const { title, scenario, open } = example ?? empty;
-    this.autosave.switchTo();
-    this.playground.open({ title, scenario, view: { file: open } }, example);
+    this.show({ title, scenario, view: { file: open } }, { example });
     return true;
   }
 
   private openWork(id: string): boolean {
-    const slot = new WorkSlot(browserStorage);
+    const slot = new WorkSlot();
     try {
       const work = slot.open(id);
-      if (!work) return false;
-      this.autosave.switchTo(slot);
-      this.playground.open(work);
-      return true;
+      if (work instanceof Promise) void this.showOnceRead(work, slot);
+      else if (work) this.show(work, { slot });
+      return work !== undefined;
     } catch (error) {
-      const message = `Saved work could not be opened, and was left as it is. ${messageOf(error)}`;
-      this.playground.notices.show(message, { tone: "error" });
+      this.reportUnreadable(error);
       return false;
     }
+  }
+
+  private async showOnceRead(reading: Promise<Work>, slot: WorkSlot): Promise<void> {
+    const { playground } = this;
+    this.awaited = reading;
+    playground.notices.show("Opening your saved work…");
+    const [read] = await Promise.allSettled([reading]);
+    if (this.awaited !== reading) return;
+    playground.notices.dismiss();
+    this.autosave.flush();
+    if (read.status === "rejected") {
+      this.reportUnreadable(read.reason);
+      playground.guide = undefined;
+      this.open({ example: FIRST_EXAMPLE });
+      return history.replaceState({ example: FIRST_EXAMPLE }, "", this.address);
+    }
+    // A drill has hidden the results in the meantime.
+    const concealed = playground.guide && playground.concealed;
+    this.show(read.value, { slot });
+    if (concealed) playground.conceal(concealed);
+    history.replaceState({ work: slot.id }, "");
+  }
+
+  private reportUnreadable(error: unknown): void {
+    const message =
+      `Saved work could not be opened. ${messageOf(error)} ` +
+      "It was left as it is, and Saved work can download it.";
+    this.playground.notices.show(message, { tone: "error" });
+  }
+
+  private show(work: Work, from: { slot?: WorkSlot; example?: Example } = {}): void {
+    this.awaited = undefined;
+    this.autosave.switchTo(from.slot);
+    this.playground.open(work, from.example);
   }
 }

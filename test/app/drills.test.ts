@@ -59,7 +59,7 @@ describe("an interview", () => {
   });
 
   test("of the first format still opens, with every name that has been published", () => {
-    const address = readFileSync(new URL("samples/interview-1.txt", import.meta.url), "utf8");
+    const address = readFileSync(new URL("../samples/interview-1.txt", import.meta.url), "utf8");
     const { drills, minutes } = readInterview(address);
     expect([drills.length, drills[0].name, minutes]).toEqual([
       30,

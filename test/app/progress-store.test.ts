@@ -1,33 +1,24 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { readMark, writeMark } from "../../src/app/learn/progress-store.ts";
+import { fakeStorage } from "./fake-storage.ts";
 
-/** As the first release stored it. Every later one must read it. */
-const FORMAT_1 = '{"format":1,"state":"started","part":"Mend the line","work":"1-2"}';
 const KEY = "pthfinder:progress:course/path-lines";
 
-function storageOf(items) {
-  return () => ({
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-  });
-}
-
-test("format 1 is read and written", () => {
-  const mark = readMark(storageOf(new Map([[KEY, FORMAT_1]])), "course/path-lines");
-  expect(mark).toEqual({ state: "started", part: "Mend the line", work: "1-2" });
-  const items = new Map();
-  writeMark(storageOf(items), "course/path-lines", mark);
-  expect([...items]).toEqual([[KEY, FORMAT_1]]);
+test("a mark is written in format 1, and read back", () => {
+  const storage = fakeStorage();
+  const mark = { state: "started", part: "Mend the line", work: "1-2" } as const;
+  expect(writeMark("course/path-lines", mark)).toBe(true);
+  expect(JSON.parse(storage[KEY])).toEqual({ format: 1, ...mark });
+  expect(readMark("course/path-lines")).toEqual(mark);
 });
 
 test.each(["{", "null", '{"state":7}'])("the damaged mark %s counts as no progress", (text) => {
-  expect(readMark(storageOf(new Map([[KEY, text]])), "course/path-lines")).toBeUndefined();
+  fakeStorage({ [KEY]: text });
+  expect(readMark("course/path-lines")).toBeUndefined();
 });
 
-test("a store that is turned off is no error", () => {
-  const off = () => {
-    throw new Error("SecurityError");
-  };
-  expect(() => writeMark(off, "course/a", { state: "done" })).not.toThrow();
-  expect(readMark(off, "course/a")).toBeUndefined();
+test("a store that is turned off is reported, and is no error", () => {
+  vi.stubGlobal("localStorage", null);
+  expect(writeMark("course/a", { state: "done" })).toBe(false);
+  expect(readMark("course/a")).toBeUndefined();
 });

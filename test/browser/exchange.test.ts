@@ -1,8 +1,7 @@
 import fs from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { strToU8, zipSync } from "fflate";
-import { expect, onTestFinished, test } from "vitest";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { download, drop, onDisk, zipOnDisk } from "./disk.ts";
 import { linkTo, PHONE, useSite } from "./page.ts";
 
 const site = useSite();
@@ -30,36 +29,6 @@ const paste = ({ page }, text) =>
     clipboardData.setData("text/plain", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
-
-/** Drags a real file or folder in from outside the browser. */
-async function drop({ page }, path) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 350, data });
-  }
-}
-
-function onDisk(files) {
-  const folder = fs.mkdtempSync(join(tmpdir(), "exchange-"));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
-  for (const [path, content] of Object.entries(files)) {
-    fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
-    fs.writeFileSync(join(folder, path), content);
-  }
-  return folder;
-}
-
-function zipOnDisk(files) {
-  const members = Object.entries(files).map(([name, text]) => [name, strToU8(text)]);
-  return join(onDisk({ "proj.zip": zipSync(Object.fromEntries(members)) }), "proj.zip");
-}
-
-async function download(app, name) {
-  const arrival = app.page.waitForEvent("download");
-  await app.button(name).click();
-  return fs.readFileSync(await (await arrival).path());
-}
 
 test("a pasted tree leads to a finding, on a phone", async () => {
   const app = await site.open(linkTo({ "/repo/main.py": "" }), PHONE);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linkTo, Playground, useSite } from "./page.ts";
+import { linkTo, useSite } from "./page.ts";
 
 const site = useSite();
 const THEIRS = linkTo({ "/repo/main.py": 'print("theirs")\n' }, { file: "/repo/main.py" });
@@ -8,12 +8,6 @@ async function withOwnWork(app) {
   await app.file("/repo/main.py").click();
   await app.type('print("mine")\n');
   return app;
-}
-
-async function newTab(app, fragment = "") {
-  const tab = new Playground(await app.page.context().newPage());
-  await tab.load(site.address + fragment);
-  return tab;
 }
 
 test("from an empty repo to a link that opens at the same step", async () => {
@@ -73,45 +67,6 @@ test("opening and editing someone's link leaves the user's own work alone", asyn
   await expect.poll(app.output).toContain("mine");
   await app.page.goBack();
   await expect.poll(app.output).toContain("changed");
-});
-
-test("two tabs that edit the same work lose nothing", async () => {
-  const first = await withOwnWork(await site.open());
-  await first.reload();
-  const second = await newTab(first);
-  await second.type('print("second")');
-  await second.reload();
-  await first.type('print("first")');
-  await first.page.getByText("this tab now saves a copy").waitFor();
-  await Promise.all([first.reload(), second.reload()]);
-  expect(await first.output()).toMatch(/mine\s+first/);
-  expect(await second.output()).toMatch(/mine\s+second/);
-});
-
-test.each([
-  [
-    "full",
-    () =>
-      void (Storage.prototype.setItem = () => {
-        throw new DOMException("", "QuotaExceededError");
-      }),
-  ],
-  [
-    "disabled",
-    () =>
-      void Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("", "SecurityError");
-        },
-      }),
-  ],
-])("with storage %s the page works, and warns", async (_, breakStorage) => {
-  const app = await site.blank();
-  await app.page.addInitScript(breakStorage);
-  await app.load(site.address);
-  await withOwnWork(app);
-  expect(await app.output()).toContain("mine");
-  expect(await app.page.getByText("not being saved").isVisible()).toBe(true);
 });
 
 test.each([

@@ -96,7 +96,7 @@ test("markup in a note stays text, and fetches nothing", async () => {
 });
 
 test("a stored link with notes still opens, and stepping passes a note in a folded step", async () => {
-  const link = readFileSync("test/scenario/recorded/link-v1-notes.txt", "utf8").trim();
+  const link = readFileSync("test/samples/link-1-notes.txt", "utf8").trim();
   const app = await site.open(link);
   expect(await shownNote(app)).toBe("About the whole scenario.");
   await app.page.keyboard.press("Home");

@@ -84,6 +84,13 @@ export class Playground {
     await this.settled();
   }
 
+  /** Another tab of the same browser. */
+  async newTab(address: string) {
+    const tab = new Playground(await this.page.context().newPage());
+    await tab.load(address);
+    return tab;
+  }
+
   async reload() {
     await this.page.reload();
     await this.settled();

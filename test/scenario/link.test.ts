@@ -23,7 +23,7 @@ function pack(deflated) {
 const packJson = (contents) => pack(deflateRawSync(JSON.stringify(contents)));
 
 test("opens a link that the first release wrote", () => {
-  const link = readFileSync(new URL("recorded/link-v1.txt", import.meta.url), "utf8");
+  const link = readFileSync(new URL("../samples/link-1.txt", import.meta.url), "utf8");
   expect(readLink(link)).toEqual({ scenario: SAMPLE, view: VIEW });
 });
 

@@ -58,6 +58,8 @@
 
   {#if navigation.autosave.status === "saved"}
     <span class="saved muted wide-only"><Icon name="check" size={14} /> Saved in this browser</span>
+  {:else if navigation.autosave.status === "saving"}
+    <span class="saved muted wide-only">Saving…</span>
   {/if}
   <button class="button" onclick={learn}>
     <span class="wide-only icon"><Icon name="cap" /></span> Learn

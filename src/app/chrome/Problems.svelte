@@ -1,10 +1,12 @@
 <!-- @component What must not be missed: a link that did not open, and work that is not being saved. -->
 <script lang="ts">
   import { usePlayground } from "../playground.svelte.ts";
+  import { downloadScenario } from "../storage/download.ts";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
 
-  const { navigation } = usePlayground();
+  const playground = usePlayground();
+  const { navigation, workspace } = playground;
 </script>
 
 {#if navigation.autosave.status === "failed"}
@@ -12,8 +14,14 @@
     <Icon name="warning" />
     <span>
       <strong>Your changes are not being saved:</strong> this browser's storage is full or turned off.
-      Keep them with Share, or delete some saved work.
+      Download them, or delete some saved work.
     </span>
+    <button
+      class="button compact outlined"
+      onclick={() => downloadScenario(playground.title, workspace.shareable())}
+    >
+      <Icon name="download" size={14} /> Download
+    </button>
   </p>
 {/if}
 

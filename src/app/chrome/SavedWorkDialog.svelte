@@ -1,6 +1,7 @@
 <script lang="ts">
   import { usePlayground } from "../playground.svelte.ts";
-  import { browserStorage, deleteWork, listWork } from "../storage/saved-work.ts";
+  import { downloadSaved } from "../storage/download.ts";
+  import { deleteWork, listWork } from "../storage/saved-work.ts";
   import Dialog from "../ui/Dialog.svelte";
   import EmptyState from "../ui/EmptyState.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -8,18 +9,19 @@
   const { onclose }: { onclose: () => void } = $props();
   const { navigation } = usePlayground();
   const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
-  let saved = $state.raw(listWork(browserStorage));
+  navigation.autosave.flush();
+  let saved = $state.raw(listWork());
 
   function open(id: string) {
     navigation.go({ work: id });
     onclose();
   }
 
-  function remove(id: string, title: string) {
+  async function remove(id: string, title: string) {
     if (!confirm(`Delete "${title}" from this browser? This cannot be undone.`)) return;
-    deleteWork(browserStorage, id);
+    await deleteWork(id);
     navigation.autosave.flush();
-    saved = listWork(browserStorage);
+    saved = listWork();
   }
 </script>
 
@@ -34,6 +36,11 @@
             {#if isOpen}<span class="chip tint-accent">open</span>{/if}
             <time class="muted">{format.format(savedAt)}</time>
           </button>
+          <IconButton
+            icon="download"
+            label="Download {title}"
+            onclick={() => downloadSaved(title, id)}
+          />
           <IconButton
             icon="trash"
             label="Delete {title}"

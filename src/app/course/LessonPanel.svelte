@@ -6,6 +6,7 @@
   import Choices from "../learn/Choices.svelte";
   import GuideFrame from "../learn/GuideFrame.svelte";
   import GuideTitle from "../learn/GuideTitle.svelte";
+  import type { Mark } from "../learn/progress-store.ts";
   import { progress } from "../learn/progress.svelte.ts";
   import { stage, titleOf } from "../learn/stage.ts";
   import Markdown from "../markdown/Markdown.svelte";
@@ -39,9 +40,7 @@
     return picked && { words: "Not so.", tint: "tint-warning" };
   });
 
-  function remember(change: Partial<NonNullable<typeof mark>>) {
-    progress.set(lesson.key, { state: "started", ...mark, ...change });
-  }
+  const remember = (change: Partial<Mark>) => progress.update(lesson.key, change);
 
   function show(wanted: number) {
     navigation.autosave.flush();
@@ -81,8 +80,8 @@
 
   // The first edit of a task turns it into saved work, which is where the learner comes back to.
   $effect(() => {
-    if (!isTask || navigation.autosave.status !== "saved") return;
-    untrack(() => remember({ work: navigation.autosave.id }));
+    const { id } = navigation.autosave;
+    if (isTask && id !== undefined) untrack(() => remember({ work: id }));
   });
 </script>
 

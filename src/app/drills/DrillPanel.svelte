@@ -19,11 +19,11 @@
   /** The next go at a drill that has been answered starts from the broken repo. */
   function answered(outcome: Outcome) {
     isAnswered = true;
-    progress.set(drill.key, { state: outcome });
+    progress.update(drill.key, { state: outcome, work: undefined });
   }
 
   function keepWork(work: string | undefined) {
-    if (!isAnswered) progress.set(drill.key, { state: "started", ...mark, work });
+    if (!isAnswered) progress.update(drill.key, { work });
   }
 </script>
 

@@ -36,7 +36,7 @@
     // Only a grade that one gives oneself may change, and not an answer given again after a reload.
     if (current.outcomes[current.index] && drill?.form.id !== "explain") return;
     current.outcomes[current.index] = outcome;
-    progress.set(key, { state: outcome });
+    progress.update(key, { state: outcome });
   }
 
   function keepWork(id: string | undefined) {

@@ -52,7 +52,8 @@
   onMount(() => begin(work));
 
   $effect(() => {
-    if (autosave.status === "saved" && isFix) untrack(() => onwork(autosave.id));
+    const { id } = autosave;
+    if (isFix && id !== undefined) untrack(() => onwork(id));
   });
 </script>
 

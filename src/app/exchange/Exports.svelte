@@ -5,6 +5,7 @@
   import { writeZip } from "../../exchange/export/write-zip.ts";
   import { messageOf } from "../errors.ts";
   import { usePlayground } from "../playground.svelte.ts";
+  import { download, downloadScenario } from "../storage/download.ts";
   import Icon from "../ui/Icon.svelte";
   import type { IconName } from "../ui/icons.ts";
 
@@ -21,15 +22,9 @@
   const { workspace, runner } = playground;
   let outcome = $state.raw<{ message: string; failed: boolean }>();
 
-  function save(suffix: string, content: Blob | string): string {
-    const stem = playground.title.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["scenario"];
-    const anchor = document.createElement("a");
-    anchor.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-    anchor.download = stem.join("-").slice(0, 60) + suffix;
-    anchor.click();
-    setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-    return `Downloaded ${anchor.download}.`;
-  }
+  const save = (suffix: string, content: Blob | string) =>
+    `Downloaded ${download(playground.title, suffix, content)}.`;
+  const saveJson = () => `Downloaded ${downloadScenario(playground.title, workspace.shareable())}.`;
 
   async function copyMarkdown(): Promise<string> {
     if (!link) throw new Error("The report needs a link. Shrink the scenario first.");
@@ -46,14 +41,6 @@
     return markdown.length > GITHUB_COMMENT_LENGTH
       ? "Copied, but it is too long for a GitHub comment. Shrink the scenario first."
       : "Copied. Pasting it into pthfinder restores the scenario.";
-  }
-
-  function saveJson(): string {
-    const schema = new URL("scenario.schema.json", location.href).href;
-    return save(
-      ".json",
-      `${JSON.stringify({ $schema: schema, ...workspace.shareable() }, null, 2)}\n`,
-    );
   }
 
   const FORMS: Form[] = [

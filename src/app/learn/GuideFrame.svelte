@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { usePlayground } from "../playground.svelte.ts";
   import IconButton from "../ui/IconButton.svelte";
+  import { progress } from "./progress.svelte.ts";
 
   interface Props {
     closeLabel: string;
@@ -19,6 +20,11 @@
   <div class="bar">{@render bar()}</div>
   <IconButton compact icon="close" label={closeLabel} onclick={() => navigation.closeGuide()} />
 </div>
+{#if progress.isAtRisk}
+  <p class="unsaved" role="alert">
+    Your progress lasts only until this tab closes: the browser's storage is full or turned off.
+  </p>
+{/if}
 <article>{@render children()}</article>
 {#if foot}<footer>{@render foot()}</footer>{/if}
 
@@ -34,6 +40,12 @@
     min-width: 0;
     padding-right: 4px;
     font-weight: 600;
+  }
+  .unsaved {
+    padding: 6px 16px;
+    border-bottom: 1px solid var(--border);
+    color: var(--warning);
+    font-size: var(--small);
   }
   article {
     position: relative;

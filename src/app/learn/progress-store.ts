@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-// Each lesson and drill has its own key in localStorage: see docs/lessons.md.
+// Each lesson and drill has its own key in localStorage: see docs/storage.md.
 
 export const PREFIX = "pthfinder:progress:";
 const FORMAT = 1;
@@ -15,18 +15,20 @@ const Mark = v.object({
 
 export type Mark = v.InferOutput<typeof Mark>;
 
-export function readMark(storage: () => Storage, key: string): Mark | undefined {
+export function readMark(key: string): Mark | undefined {
   try {
-    return v.parse(Mark, JSON.parse(storage().getItem(PREFIX + key) ?? ""));
+    return v.parse(Mark, JSON.parse(localStorage.getItem(PREFIX + key) ?? ""));
   } catch {
     return undefined;
   }
 }
 
-export function writeMark(storage: () => Storage, key: string, mark: Mark): void {
+/** Returns false if the store is full or turned off. */
+export function writeMark(key: string, mark: Mark): boolean {
   try {
-    storage().setItem(PREFIX + key, JSON.stringify({ format: FORMAT, ...mark }));
+    localStorage.setItem(PREFIX + key, JSON.stringify({ format: FORMAT, ...mark }));
+    return true;
   } catch {
-    // With the store full or turned off, progress lasts as long as the page does.
+    return false;
   }
 }

@@ -1,17 +1,21 @@
-import { browserStorage, WorkSlot, type Work } from "./saved-work.ts";
+import type { FileChange, Scenario } from "../../scenario/scenario.ts";
+import { WorkSlot, type Draft } from "./work-slot.ts";
 
 const SAVE_DELAY_MS = 250;
+/** A failed save may have been of the whole tree, which is too costly for each pause in typing. */
+const RETRY_DELAY_MS = 5000;
 
 interface Owner {
-  snapshot(): Work;
+  draft(): Draft;
   /** The work now lives under this id; `isCopy` if another tab had changed the original. */
   onNewId(id: string, isCopy: boolean): void;
 }
 
 /** Saves the open work soon after each edit. An example or a link is not saved until it is edited. */
 export class Autosave {
-  status = $state.raw<"untouched" | "saved" | "failed">("untouched");
-  private slot = new WorkSlot(browserStorage);
+  status = $state.raw<"untouched" | "saving" | "saved" | "failed">("untouched");
+  id = $state.raw<string>();
+  private slot = new WorkSlot();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isEdited = false;
   private readonly owner: Owner;
@@ -19,46 +23,85 @@ export class Autosave {
   constructor(owner: Owner) {
     this.owner = owner;
     addEventListener("pagehide", () => this.flush());
-    document.addEventListener("visibilitychange", () => this.flush());
+    document.addEventListener("visibilitychange", () => document.hidden && this.flush());
     addEventListener("beforeunload", (event) => {
       this.flush();
-      if (this.status === "failed") event.preventDefault();
+      if (this.isAtRisk) event.preventDefault();
+    });
+    addEventListener("storage", (event) => {
+      if (this.slot.isOverwrittenBy(event)) this.edited([]);
     });
   }
 
-  get id(): string | undefined {
-    return this.slot.id;
+  /** Whether leaving now could lose something, even after `flush`. */
+  get isAtRisk(): boolean {
+    return this.status === "failed" || this.status === "saving";
   }
 
   /** Lets go of the open work, and takes up the one in `slot` if there is one. */
-  switchTo(slot = new WorkSlot(browserStorage)): void {
+  switchTo(slot = new WorkSlot()): void {
     this.slot = slot;
+    this.id = slot.id;
     this.isEdited = false;
     this.status = slot.id === undefined ? "untouched" : "saved";
   }
 
-  edited(): void {
+  edited(changes: readonly FileChange[]): void {
+    this.slot.noteChanges(changes);
     this.isEdited = true;
     clearTimeout(this.timer);
     // The first edit is saved at once, so that the address names the work before any reload.
-    if (this.status === "untouched") this.flush();
-    else this.timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
+    if (this.status === "untouched") return this.flush();
+    const delay = this.status === "failed" ? RETRY_DELAY_MS : SAVE_DELAY_MS;
+    this.timer = setTimeout(() => this.flush(), delay);
+  }
+
+  /** Saves what was just opened, though it has no edit. */
+  keep(scenario: Scenario): void {
+    this.save({ ...this.owner.draft(), scenario: () => scenario });
   }
 
   /** Saves now. With no edit pending it saves only the view. */
   flush(): void {
     clearTimeout(this.timer);
-    const { id } = this.slot;
+    const draft = this.owner.draft();
+    if (this.isEdited) return this.save(draft);
     try {
-      if (this.isEdited) this.slot.saveEdit(this.owner.snapshot());
-      else if (id !== undefined) this.slot.saveView(this.owner.snapshot());
+      this.slot.saveView(draft.view);
     } catch {
-      if (this.isEdited) this.status = "failed";
+      // The work itself is still there.
+    }
+  }
+
+  private save(draft: Draft): void {
+    const { slot } = this;
+    const settle = (hasFailed: boolean) => {
+      if (slot === this.slot) this.report(hasFailed);
+    };
+    this.isEdited = false;
+    try {
+      slot.saveEdit(draft)?.then(
+        () => settle(false),
+        () => settle(true),
+      );
+    } catch {
+      return settle(true);
+    }
+    // The warning stays until a save has come through.
+    if (!slot.writing || this.status !== "failed") settle(false);
+  }
+
+  private report(hasFailed: boolean): void {
+    const { id, writing } = this.slot;
+    if (hasFailed) {
+      this.isEdited = true;
+      this.status = "failed";
       return;
     }
-    if (!this.isEdited) return;
-    this.isEdited = false;
-    this.status = "saved";
-    if (this.slot.id && this.slot.id !== id) this.owner.onNewId(this.slot.id, id !== undefined);
+    this.status = writing ? "saving" : "saved";
+    if (id === undefined || id === this.id) return;
+    const isCopy = this.id !== undefined;
+    this.id = id;
+    this.owner.onNewId(id, isCopy);
   }
 }

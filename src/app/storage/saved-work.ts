@@ -1,13 +1,14 @@
 import * as v from "valibot";
+import { foldersAbove } from "../../scenario/entries.ts";
 import type { LinkView } from "../../scenario/link.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
-import { parseScenario } from "../../scenario/validate.ts";
+import type { Entry, Scenario } from "../../scenario/scenario.ts";
+import { readLayers, sweepLayers, type Layer } from "./layers.ts";
 
-// Each piece of work has its own key in localStorage: see docs/playground.md. Every release must
-// read format 1.
+// Each piece of work has a record of its own in localStorage: see docs/storage.md. Format 1 holds
+// all of its files. Format 2 holds only the latest changes, on top of layers.
 
-const PREFIX = "pthfinder:work:";
-const FORMAT = 1;
+export const PREFIX = "pthfinder:work:";
+const NEWEST_FORMAT = 2;
 
 export interface Work {
   title: string;
@@ -15,104 +16,97 @@ export interface Work {
   view: LinkView;
 }
 
-interface SavedWork {
-  id: string;
-  title: string;
-  command: string;
-  /** In milliseconds since 1970. */
-  savedAt: number;
-}
+const Name = v.optional(v.string());
 
-const Stored = v.object({
+const WorkRecord = v.object({
   title: v.string(),
   revision: v.string(),
+  /** The revision that its writer had seen. */
+  replaces: Name,
+  /** In milliseconds since 1970. */
   savedAt: v.number(),
-  scenario: v.unknown(),
-  view: v.object({ file: v.optional(v.string()), step: v.optional(v.string()) }),
+  layers: v.optional(v.array(v.string())),
+  scenario: v.looseObject({
+    command: v.string(),
+    files: v.custom<Layer>((files) => typeof files === "object" && files !== null),
+  }),
+  view: v.object({ file: Name, step: Name, tab: Name }),
 });
 
-const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export type WorkRecord = v.InferOutput<typeof WorkRecord>;
 
-/**
- * One tab's claim on one piece of work. It never overwrites what it has not seen: if another tab
- * has edited the same work since, this tab goes on under a new id.
- */
-export class WorkSlot {
-  id: string | undefined;
-  /** The edit that this tab last read or wrote. */
-  private seen = { revision: "", savedAt: 0 };
-  private readonly storage: () => Storage;
-
-  /** Takes a function, since merely naming `localStorage` throws where it is disabled. */
-  constructor(storage: () => Storage) {
-    this.storage = storage;
+/** Throws if the record is damaged or newer. */
+export function parseRecord(text: string): WorkRecord {
+  const stored: unknown = JSON.parse(text);
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(NEWEST_FORMAT)) }), stored)) {
+    throw new Error("It was saved by a newer pthfinder.");
   }
-
-  /** Throws if the work is there but cannot be read. */
-  open(id: string): Work | undefined {
-    const text = this.storage().getItem(PREFIX + id);
-    if (text === null) return undefined;
-    const stored: unknown = JSON.parse(text);
-    if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), stored)) {
-      throw new Error("It was saved by a newer pthfinder.");
-    }
-    const { title, revision, savedAt, scenario, view } = v.parse(Stored, stored);
-    const work = { title, scenario: parseScenario(scenario), view };
-    this.id = id;
-    this.seen = { revision, savedAt };
-    return work;
-  }
-
-  /** Throws if the store is full or disabled, and then leaves it as it was. */
-  saveEdit(work: Work): void {
-    this.write(this.claimedId() ?? randomId(), { revision: randomId(), savedAt: Date.now() }, work);
-  }
-
-  /** Saves where the user stands. That is no edit, so it never makes a copy, here or in another tab. */
-  saveView(work: Work): void {
-    const id = this.claimedId();
-    if (id !== undefined) this.write(id, this.seen, work);
-  }
-
-  private claimedId(): string | undefined {
-    const stored = this.id === undefined ? undefined : peek(this.storage, this.id);
-    return stored?.revision === this.seen.revision ? this.id : undefined;
-  }
-
-  private write(id: string, seen: typeof this.seen, work: Work): void {
-    this.storage().setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...seen, ...work }));
-    this.id = id;
-    this.seen = seen;
-  }
+  return v.parse(WorkRecord, stored);
 }
 
-function peek(storage: () => Storage, id: string) {
+/** Nothing, if the store is turned off. */
+export function storedText(id: string): string | undefined {
   try {
-    return v.parse(Stored, JSON.parse(storage().getItem(PREFIX + id) ?? ""));
+    return localStorage.getItem(PREFIX + id) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
+export function readable(text: string | null | undefined): WorkRecord | undefined {
+  try {
+    return parseRecord(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws if the store is full or turned off, and then leaves it as it was. */
+export function writeRecord(id: string, record: WorkRecord): void {
+  localStorage.setItem(PREFIX + id, JSON.stringify({ format: record.layers ? 2 : 1, ...record }));
+}
+
+/** The record's scenario with all of its files, not yet validated. */
+export async function wholeScenario({ scenario, layers }: WorkRecord): Promise<object> {
+  if (!layers) return scenario;
+  const merged: Layer = Object.assign({}, ...(await readLayers(layers)), scenario.files);
+  const files = new Map<string, Entry>();
+  for (const [path, entry] of Object.entries(merged)) {
+    const [folder] = entry === null ? foldersAbove(path) : [];
+    if (entry !== null) files.set(path, entry);
+    // A folder outlives its last file.
+    else if (folder && !(folder in merged)) files.set(folder, { dir: true });
+  }
+  return { ...scenario, files: Object.fromEntries(files) };
+}
+
+function savedIds(): string[] {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return keys.map((key) => key.slice(PREFIX.length));
+}
+
 /** The latest first. */
-export function listWork(storage: () => Storage): SavedWork[] {
-  const summarize = (key: string) => {
-    const id = key.slice(PREFIX.length);
-    const { title = "Unreadable work", savedAt = 0, scenario } = peek(storage, id) ?? {};
-    const command = v.is(v.object({ command: v.string() }), scenario) ? scenario.command : "";
-    return { id, title, command, savedAt };
+export function listWork() {
+  const summarize = (id: string) => {
+    const { title = "Unreadable work", savedAt = 0, scenario } = readable(storedText(id)) ?? {};
+    return { id, title, command: scenario?.command ?? "", savedAt };
   };
   try {
-    const keys = Array.from({ length: storage().length }, (_, at) => storage().key(at) ?? "");
-    const saved = keys.filter((key) => key.startsWith(PREFIX)).map(summarize);
+    const saved = savedIds().map(summarize);
     return saved.sort((left, right) => right.savedAt - left.savedAt);
   } catch {
     return [];
   }
 }
 
-export function deleteWork(storage: () => Storage, id: string): void {
-  storage().removeItem(PREFIX + id);
+/** Frees the layers that no record names, in whatever format. It never fails. */
+export async function releaseLayers(keys: string[]): Promise<void> {
+  const isInUse = (key: string) => savedIds().some((id) => storedText(id)?.includes(key));
+  if (keys.length > 0) await sweepLayers(keys, isInUse).catch(() => undefined);
 }
 
-export const browserStorage = () => localStorage;
+export async function deleteWork(id: string): Promise<void> {
+  const { layers = [] } = readable(storedText(id)) ?? {};
+  localStorage.removeItem(PREFIX + id);
+  await releaseLayers(layers);
+}

@@ -21,6 +21,7 @@ export const ICONS = {
   info: `${CIRCLE}M8 7.25v4M8 4.9v.1`,
   compare: `${WINDOW}M8 2.75v10.5`,
   shrink: "M13.75 2.25 9.5 6.5M9.5 3v3.5H13M2.25 13.75 6.5 9.5M3 9.5h3.5V13",
+  download: "M8 2.25v8M4.75 7 8 10.25 11.25 7M2.75 13.25h10.5",
   file: FILE,
   code: "M5.25 4.5 1.75 8l3.5 3.5M10.75 4.5l3.5 3.5-3.5 3.5M9 3l-2 10",
   folder: FOLDER,
