@@ -108,7 +108,7 @@ export class Playground {
     this.runStepper.show([], "start");
     this.tree.reset();
     this.viewer.close();
-    this.terminal.open(scenario.setup ?? [], () => {
+    this.terminal.open(scenario, () => {
       if (view.file) this.openFile({ file: view.file });
       void this.runner.rerun();
     });

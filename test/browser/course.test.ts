@@ -96,6 +96,19 @@ test("on a phone, a link opens a lesson as a tab, and closing it shows the run",
   expect(app.page.url()).toBe(site.address);
 });
 
+test("parts that are skipped faster than their setup runs leave the last one whole", async () => {
+  const app = await site.blank();
+  let release;
+  const isReleased = new Promise((resolve) => (release = resolve));
+  await app.page
+    .context()
+    .route("**/worker-*.js", (route) => isReleased.then(() => route.continue()));
+  await app.page.goto(`${site.address}#learn/course/path-lines`);
+  for (const name of ["Continue", "Skip", "Skip"]) await app.button(name).click();
+  release();
+  await expect.poll(app.state).toContain("the venv");
+});
+
 test("a link to no lesson says so", async () => {
   const app = await site.open("#learn/course/absent");
   await app.page.getByText("There is no lesson of that name.").waitFor();

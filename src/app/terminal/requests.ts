@@ -1,5 +1,6 @@
-import type { Machine } from "../../engine/machine.ts";
+import { Machine } from "../../engine/machine.ts";
 import type { Locals } from "../../engine/terminal.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
 
 const terminal = () => import("../../engine/terminal.ts");
 const inspect = () => import("../../engine/inspect.ts");
@@ -8,8 +9,9 @@ const inspect = () => import("../../engine/inspect.ts");
 export const TERMINAL_REQUESTS = {
   tryLine: async (machine: Machine, { line, locals }: { line: string; locals: Locals }) =>
     (await terminal()).tryLine(machine, line, locals),
-  /** This changes the worker's machine, so the page mirrors its own afresh afterwards. */
-  setup: async (machine: Machine, lines: string[]) => (await terminal()).carryOut(machine, lines),
+  /** On a machine of its own: by its turn, the worker may be mirroring another scenario. */
+  setup: async (_: Machine, scenario: Scenario) =>
+    (await terminal()).carryOut(new Machine(scenario), scenario.setup ?? []),
   complete: async (machine: Machine, typed: string) =>
     (await inspect()).completeLine(machine, typed),
   surfaces: async (machine: Machine, venvs: string[]) =>

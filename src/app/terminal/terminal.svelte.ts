@@ -1,5 +1,5 @@
 import type { LineResult, Locals } from "../../engine/terminal.ts";
-import type { Settings } from "../../scenario/scenario.ts";
+import type { Scenario, Settings } from "../../scenario/scenario.ts";
 import { messageOf } from "../errors.ts";
 import type { Playground } from "../playground.svelte.ts";
 import type { Edit } from "../workspace/history.svelte.ts";
@@ -47,12 +47,13 @@ export class Terminal {
   }
 
   /** Starts afresh for a scenario that was just opened, and calls back once its `setup` is done. */
-  open(setup: string[], onReady: () => void): void {
+  open(scenario: Scenario, onReady: () => void): void {
+    const { setup = [] } = scenario;
     const opened = ++this.opened;
     this.setupCount = setup.length;
     [this.entries, this.cleared, this.draft, this.waiting] = [[], 0, "", []];
     if (setup.length === 0) return onReady();
-    void this.ask(() => this.playground.engine.ask("setup", setup)).then((results = []) => {
+    void this.ask(() => this.playground.engine.ask("setup", scenario)).then((results = []) => {
       if (opened !== this.opened) return;
       this.keepSetup(setup, results);
       onReady();
@@ -61,7 +62,10 @@ export class Terminal {
 
   private keepSetup(setup: string[], results: LineResult[]): void {
     const { engine, workspace, tree, tabs, notices } = this.playground;
-    workspace.whileOpening(() => results.forEach((result) => this.keep(result)));
+    const keepAll = () => results.forEach((result) => this.keep(result));
+    // An edit made in the meantime has been saved, so what the setup made must be saved too.
+    if (workspace.history.done.length > 0) keepAll();
+    else workspace.whileOpening(keepAll);
     engine.load();
     tree.reset();
     this.markTree();
