@@ -26,7 +26,7 @@ function findBrowser(): string | undefined {
   return candidates.find((path) => path && existsSync(path));
 }
 
-function findOnPath(program: string): string | undefined {
+export function findOnPath(program: string): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return folders.map((folder) => join(folder, program)).find((path) => existsSync(path));
 }
