@@ -23,6 +23,12 @@ async function openCheckers(scenario, options = {}) {
   return { app, pane, cell, settled, shows };
 }
 
+test("on the first example, every checker agrees and none complains", async () => {
+  const { pane, shows } = await openCheckers(scenarioOf("editable-install"));
+  await shows(pane).toContain("All agree.");
+  expect(await pane.locator(".tint-warning").count()).toBe(0);
+});
+
 test("Python follows a finder, and no checker does", async () => {
   const { app, cell, shows } = await openCheckers(scenarioOf("runs-but-unresolved"));
   await shows(cell("hooked", "Python")).toContain("/srv/checkout");

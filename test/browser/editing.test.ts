@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readLink } from "../../src/scenario/link.ts";
-import { linkTo, SITE_PACKAGES, useSite } from "./page.ts";
+import { linkTo, PHONE, SITE_PACKAGES, useSite } from "./page.ts";
 
 const site = useSite();
 const scenarioOf = async (app) => readLink(await app.shareLink()).scenario;
@@ -86,6 +86,32 @@ test("hovering an import shows where it resolves, and a click goes there", async
   await app.editor.getByText(/^\s?used$/).hover();
   await card.getByRole("button", { name: "/repo/used.py" }).click();
   expect(await app.openFile()).toBe("used.py");
+});
+
+test.each([
+  ["a mouse", {}],
+  ["a finger", PHONE],
+])("with %s, a later line of an import leads to Why this file?", async (_, options) => {
+  const files = {
+    "/repo/main.py": "from pkg import (\n    alpha,\n    beta,\n)\n",
+    "/repo/pkg/alpha.py": "",
+    "/repo/pkg/beta.py": "",
+  };
+  const app = await site.open(linkTo(files, { file: "/repo/main.py" }), options);
+  const name = app.editor.getByText(/alpha,/);
+  const why = app.page.getByRole("tooltip").getByRole("button", { name: "Why this file?" });
+  if (options.hasTouch) {
+    await name.tap();
+    await why.tap();
+  } else {
+    await name.hover();
+    // On its way to the button, the pointer crosses the next line's import.
+    const { x, y } = await why.boundingBox();
+    await app.page.mouse.move(x + 30, y + 8, { steps: 10 });
+    await why.click();
+  }
+  const dialog = app.page.getByRole("dialog", { name: "Why this file?" });
+  await expect.poll(() => dialog.innerText()).toMatch(/\/repo\/pkg\/alpha\.py\s+wins/);
 });
 
 test("the base install can be browsed, but not edited", async () => {

@@ -88,6 +88,29 @@ test("a folder is dropped or picked, and a bad zip is refused", async () => {
   await expect.poll(app.output).toContain("from /repo/src/mylib.py");
 });
 
+test("a dropped folder shows its progress, and opens", async () => {
+  const app = await site.open(linkTo({ "/repo/main.py": "" }));
+  // One file is slow to read, for as long as the test likes.
+  await app.page.evaluate(() => {
+    const { promise, resolve } = Promise.withResolvers();
+    const { arrayBuffer } = Blob.prototype;
+    let count = 0;
+    window.goOn = resolve;
+    Blob.prototype.arrayBuffer = async function () {
+      if (++count === 100) await promise;
+      return arrayBuffer.call(this);
+    };
+  });
+  const many = Array.from({ length: 150 }, (_, index) => [`proj/src/m${index}.py`, ""]);
+  await drop(app, join(onDisk({ ...PROJECT, ...Object.fromEntries(many) }), "proj"));
+  await app.page.getByText("Read 64 of 160 files and folders").waitFor();
+  expect(await app.page.getByRole("progressbar").evaluate((bar) => bar.position)).toBe(0.4);
+
+  await app.page.evaluate(() => window.goOn());
+  await app.button("Open").click();
+  await expect.poll(app.output).toContain("from /repo/src/mylib.py");
+});
+
 test("each export is given, and the report and the link open when pasted", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const files = { "/repo/main.py": "print('mine')\nimport random\n", "/repo/random.py": "" };

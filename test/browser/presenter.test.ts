@@ -60,3 +60,15 @@ test("a broken link leaves the presenter view to say why", async () => {
   const app = await site.open("?present#v1.99");
   expect(await app.page.getByRole("dialog").innerText()).toContain("cut off");
 });
+
+test("full screen comes and goes by its button, and lasts through Space", async () => {
+  const app = await site.open("?present");
+  const isFull = () => app.page.evaluate(() => document.fullscreenElement !== null);
+  await app.button("Full screen").click();
+  await app.button("Leave full screen").waitFor();
+  await app.page.keyboard.press("Space");
+  await expect.poll(await presenting(app)).toContain("Step 2 of");
+  expect(await isFull()).toBe(true);
+  await app.button("Stop presenting").click();
+  await expect.poll(isFull).toBe(false);
+});

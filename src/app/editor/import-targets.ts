@@ -4,20 +4,47 @@ import type { Step, StepOf } from "../../trace/step.ts";
 export interface ImportTarget {
   /** As written, up to the end of the part that is pointed at. */
   name: string;
-  /** Where that part starts and ends in the line. */
+  /** Where that part starts in the line. */
   start: number;
-  end: number;
   /** Absent if the import never ran. */
   step?: StepOf<"import">;
 }
 
 const STATEMENT =
-  /(?<=^|[;:])\s*(?:lazy\s+)?(?:from\s+([\p{ID_Continue}.]+)\s+)?import[ \t][^;#]*/gu;
+  /(?<=^|[;:])\s*(?:lazy\s+)?(?:from\s+([\p{ID_Continue}.]+)\s+)?import[ \t(][^;]*/gu;
 const DOTTED_NAME = /(?<!\bas\s+|[\p{ID_Continue}.])\.*[\p{ID_Continue}.]+/gu;
 const KEYWORDS = new Set(["lazy", "from", "import", "as"]);
+const OPENS_NAMES = /\bimport\s*\([^)]*$/;
+const ONLY_NAMES = /^[\p{ID_Continue}\s,]*$/u;
+const LONGEST_STATEMENT = 500;
 
-/** The import at a column of a line, among the steps that were taken at that line. */
-export function importAt(text: string, column: number, steps: Step[]): ImportTarget | undefined {
+const withoutComment = (line = "") => line.replace(/#.*/s, "");
+
+/** Where a line's statement starts, if parentheses or backslashes carry it over from above. */
+function firstLineOf(lines: readonly string[], line: number): number {
+  const highest = Math.max(line - LONGEST_STATEMENT, 0);
+  let above = line - 1;
+  while (above > highest && ONLY_NAMES.test(withoutComment(lines[above]))) above--;
+  let first = OPENS_NAMES.test(withoutComment(lines[above])) ? above : line;
+  while (first > highest && withoutComment(lines[first - 1]).endsWith("\\")) first--;
+  return first;
+}
+
+/** The import at a place in a file. Lines and columns count from 0. */
+export function importAt(
+  lines: readonly string[],
+  { line, column }: { line: number; column: number },
+  stepsAt: (line: number) => Step[],
+): ImportTarget | undefined {
+  const first = firstLineOf(lines, line);
+  const join = (part: string) => `${withoutComment(part).replace(/\\$/, "")} `;
+  const before = lines.slice(first, line).map(join).join("");
+  const text = before + withoutComment(lines[line]);
+  const target = importIn(text, before.length + column, stepsAt(first));
+  return target && { ...target, start: target.start - before.length };
+}
+
+function importIn(text: string, column: number, steps: Step[]): ImportTarget | undefined {
   const covers = (start: number, length: number) => start <= column && column < start + length;
   const statement = [...text.matchAll(STATEMENT)].find((found) =>
     covers(found.index, found[0].length),
@@ -37,7 +64,7 @@ export function importAt(text: string, column: number, steps: Step[]): ImportTar
   const imports = steps.filter((step) => step.kind === "import");
   const matches = names.flatMap((name) => imports.filter(({ module }) => isNamedBy(module, name)));
   const step = matches.find(({ result }) => result.found) ?? matches[0];
-  return { name: step?.module ?? written, start, end: start + written.length, step };
+  return { name: step?.module ?? written, start, step };
 }
 
 function isNamedBy(module: string, written: string): boolean {

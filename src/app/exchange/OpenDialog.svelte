@@ -83,9 +83,9 @@
     ></progress>
     <p class="muted" role="status">
       {#if total === undefined}
-        Found {done.toLocaleString("en-US")} files
+        Found {done.toLocaleString("en-US")} files and folders
       {:else}
-        Read {done.toLocaleString("en-US")} of {total.toLocaleString("en-US")} files
+        Read {done.toLocaleString("en-US")} of {total.toLocaleString("en-US")} files and folders
       {/if}
     </p>
   {:else if problem !== undefined}
@@ -116,7 +116,25 @@
   }
   progress {
     width: 100%;
-    accent-color: var(--accent-solid);
+    height: 6px;
+    overflow: hidden;
+    border: none;
+    border-radius: 3px;
+    background: var(--border);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  /* A browser drops a rule that names another's pseudo-element, so each has its own. */
+  progress::-webkit-progress-value {
+    background: var(--accent-solid);
+  }
+  progress:not(:indeterminate)::-moz-progress-bar {
+    background: var(--accent-solid);
+  }
+  progress:indeterminate::-moz-progress-bar {
+    background: none;
   }
   [role="status"] {
     font-variant-numeric: tabular-nums;

@@ -11,12 +11,16 @@
 
   const playground = usePlayground();
   let scale = $state(1);
+  let fullscreenElement = $state.raw<Element | null>(null);
+  let main: HTMLElement;
 
   function resize(direction: number) {
     scale = Math.min(Math.max(scale + direction * SCALES.step, SCALES.least), SCALES.most);
   }
 
   function toggleFullScreen() {
+    // On the button, the next Space would leave full screen again.
+    main.focus();
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
@@ -63,12 +67,14 @@
 </script>
 
 <svelte:window {onkeydown} />
+<svelte:document bind:fullscreenElement />
 
 <main
+  bind:this={main}
   aria-label="Presenter view"
   tabindex="-1"
   style:--scale={scale}
-  {@attach (main) => main.focus()}
+  {@attach (view) => view.focus()}
 >
   <Stage>
     <span class="tools wide-only">
@@ -80,7 +86,12 @@
         onclick={() => theme.toggle()}
       />
       {#if document.fullscreenEnabled}
-        <IconButton icon="expand" label="Full screen" keys="F" onclick={toggleFullScreen} />
+        <IconButton
+          icon={fullscreenElement ? "shrink" : "expand"}
+          label={fullscreenElement ? "Leave full screen" : "Full screen"}
+          keys="F"
+          onclick={toggleFullScreen}
+        />
       {/if}
     </span>
     <button class="button outlined" aria-keyshortcuts="Escape" onclick={leave}>

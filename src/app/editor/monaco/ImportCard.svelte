@@ -35,7 +35,7 @@
     <p class={result?.found === false ? "problem" : "muted"}>{place}</p>
   {:else}
     <button class="link" onclick={onopen}><Icon name="right" size={14} /> {place}</button>
-    <p class="hint muted">Click the path, or Ctrl-click the name</p>
+    <p class="hint muted wide-only">Click the path, or Ctrl-click the name</p>
   {/if}
   {#if !target.name.startsWith(".")}
     <button class="link" onclick={() => (playground.asked = target.name)}>

@@ -30,9 +30,10 @@
   function targetAt(position: IPosition | null | undefined): ImportTarget | undefined {
     if (!position || !["python", "pth"].includes(languageOf(path))) return undefined;
     const { steps } = playground.stepper;
-    const here = (lines.get(position.lineNumber) ?? []).flatMap((index) => steps[index] ?? []);
-    const text = shown.file.lines[position.lineNumber - 1] ?? "";
-    return importAt(text, Math.min(position.column, text.length) - 1, here);
+    const stepsAt = (line: number) => (lines.get(line + 1) ?? []).flatMap((at) => steps[at] ?? []);
+    const line = position.lineNumber - 1;
+    const column = Math.min(position.column, file.lines[line]?.length ?? 0) - 1;
+    return importAt(file.lines, { line, column }, stepsAt);
   }
 
   function hover(position: IPosition | null | undefined) {
@@ -72,6 +73,10 @@
       else if (event.ctrlKey || event.metaKey) goTo(destinationOf(targetAt(target.position)));
       else hover(target.position);
     });
+    // A tap is no mouse event, and only moves the cursor.
+    created.onDidChangeCursorPosition(({ source, position }) => {
+      if (source === "mouse" && matchMedia("(hover: none)").matches) hover(position);
+    });
     created.onKeyDown((event) => {
       hovered = undefined;
       const isFinding = !created.hasTextFocus();
@@ -95,6 +100,10 @@
     listen(created);
     view = created;
     return () => created.dispose();
+  });
+
+  $effect(() => {
+    if (playground.asked !== undefined) hovered = undefined;
   });
 
   $effect(() => editor.setTheme(theme.name));
