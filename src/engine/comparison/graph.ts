@@ -1,5 +1,6 @@
 import type { CheckedModule, Report } from "../../checkers/check.ts";
 import { environmentKey } from "../../checkers/policies.ts";
+import { groupBy } from "../../system/group-by.ts";
 
 interface GraphNode {
   name: string;
@@ -35,12 +36,14 @@ export function graphOf({ modules }: Report): Graph {
   const shown = modules.filter(
     (module, index) => index === 0 || linked.has(module) || targetsOf(module).length > 0,
   );
-  const keys = [...new Set(shown.map(groupKey))];
-  const members = keys.map((key) => shown.filter((module) => groupKey(module) === key));
+  const members = [...groupBy(shown, groupKey).values()];
   const ordered = members.flat();
+  const indexes = new Map(ordered.map((module, index) => [module, index]));
+  const indexOf = (module: CheckedModule) => indexes.get(module) ?? -1;
   const nameOf = ({ name }: CheckedModule) => name?.join(".") ?? "";
+  const byName = groupBy(ordered, nameOf);
   const copyNumberOf = (module: CheckedModule) => {
-    const copies = ordered.filter((other) => nameOf(other) === nameOf(module));
+    const copies: CheckedModule[] = byName.get(nameOf(module)) ?? [];
     return copies.length > 1 ? copies.indexOf(module) + 1 : undefined;
   };
 
@@ -48,17 +51,17 @@ export function graphOf({ modules }: Report): Graph {
     nodes: ordered.map((module) => ({
       name: nameOf(module),
       file: module.file,
-      imports: [...new Set(targetsOf(module))].map((target) => ordered.indexOf(target)),
+      imports: [...new Set(targetsOf(module))].map(indexOf),
       copy: copyNumberOf(module),
     })),
     groups: members.map((group) => {
-      const plan = group[0]?.plan;
+      const plan = group[0].plan;
       const environment = plan && {
         path: plan.environment ?? plan.tiers.installed[0]?.folder,
         version: `3.${plan.options.minor}`,
         platform: plan.platform,
       };
-      return { environment, nodes: group.map((module) => ordered.indexOf(module)) };
+      return { environment, nodes: group.map(indexOf) };
     }),
   };
 }

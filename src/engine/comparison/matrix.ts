@@ -1,6 +1,7 @@
 import type { Freshness } from "../../checkers/cache/cache.ts";
 import type { Report } from "../../checkers/check.ts";
 import { isVendored } from "../../checkers/checker.ts";
+import { groupBy } from "../../system/group-by.ts";
 import type { Landing } from "../../trace/events/checker-search.ts";
 import type { Step } from "../../trace/step.ts";
 
@@ -42,11 +43,8 @@ export function importsIn(reports: (Report | undefined)[]): Import[] {
       imports.set(`${module} ${importer}`, { importer, module, line, isMember });
     }
   }
-  const order = [...new Set(Array.from(imports.values(), ({ importer }) => importer))];
-  const rank = ({ importer }: Import) => order.indexOf(importer);
-  return [...imports.values()].sort(
-    (left, right) => rank(left) - rank(right) || left.line - right.line,
-  );
+  const byFile = groupBy(imports.values(), ({ importer }) => importer);
+  return [...byFile.values()].flatMap((own) => own.sort((left, right) => left.line - right.line));
 }
 
 export function checkerCell(report: Report | undefined, wanted: Import): Cell | undefined {

@@ -71,8 +71,10 @@ function statementFor({ module, isMember }: Import): string {
 }
 
 function cellIn(steps: Step[], { importer, module, line }: Import): Cell | undefined {
-  const isOnLine = ({ at }: Step) => at?.file === importer && at.line === line;
-  const imports = steps.filter(isOnLine).filter((step) => step.kind === "import");
+  const imports = steps.filter(
+    (step): step is StepOf<"import"> =>
+      step.kind === "import" && step.at?.line === line && step.at.file === importer,
+  );
   const tail = module.replace(/^\.+/, ".");
   const isNamed = (name: string) =>
     module.startsWith(".") ? tail === "." || name.endsWith(tail) : name === module;

@@ -1,3 +1,5 @@
+import { groupBy } from "../../system/group-by.ts";
+
 /** Works a value out on first use. A try that a download cut short does not count. */
 export function once<T>(compute: () => T): () => T {
   let known: { value: T } | undefined;
@@ -7,14 +9,4 @@ export function once<T>(compute: () => T): () => T {
 /** The first item for each key, in order. */
 export function distinct<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
   return [...groupBy(items, keyOf).values()].map(([first]) => first);
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

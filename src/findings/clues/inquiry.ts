@@ -1,3 +1,4 @@
+import { groupBy } from "../../system/group-by.ts";
 import type { Run } from "../../trace/run.ts";
 import type { PathEntry } from "../../trace/state.ts";
 import type { Step, StepOf } from "../../trace/step.ts";
@@ -6,7 +7,7 @@ import type { Bench } from "../bench.ts";
 import { Commands } from "../cures/commands.ts";
 import type { Evidence } from "../published.ts";
 import { checksOf } from "./checks.ts";
-import { distinct, groupBy, once } from "./collect.ts";
+import { distinct, once } from "./collect.ts";
 import { Disk } from "./disk.ts";
 import { installsIn } from "./installs.ts";
 import { invocationOf, type Invocation } from "./invocation.ts";

@@ -1,7 +1,7 @@
+import { groupBy } from "../../system/group-by.ts";
 import { describe } from "../../trace/describe.ts";
 import type { Step, StepOf } from "../../trace/step.ts";
 import type { Evidence } from "../published.ts";
-import { groupBy } from "./collect.ts";
 
 /** A run's steps, by kind and by nesting. */
 export class Trace {

@@ -1,5 +1,5 @@
+import { groupBy } from "../../system/group-by.ts";
 import { code, path, text, type Text } from "../../trace/text.ts";
-import { groupBy } from "../clues/collect.ts";
 import type { Disk } from "../clues/disk.ts";
 import type { Inquiry } from "../clues/inquiry.ts";
 import { bodyOf, childOf, folderOf, packageOf, stemOf, tailOf } from "../clues/names.ts";

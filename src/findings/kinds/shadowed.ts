@@ -1,9 +1,10 @@
 import { standardModuleAt } from "../../runtime/facts/base-install.ts";
 import { variable } from "../../system/files.ts";
+import { groupBy } from "../../system/group-by.ts";
 import { describe } from "../../trace/describe.ts";
 import type { Step, StepOf } from "../../trace/step.ts";
 import { code, path, text, type Text } from "../../trace/text.ts";
-import { distinct, groupBy } from "../clues/collect.ts";
+import { distinct } from "../clues/collect.ts";
 import { isFromInstall, type Arrival, type Inquiry } from "../clues/inquiry.ts";
 import { bodyOf, folderOf, isCompiled, isInSiteFolder, isWorkshopName } from "../clues/names.ts";
 import { isMissing, troublesIn, type Trouble } from "../clues/troubles.ts";

@@ -1,6 +1,7 @@
+import { groupBy } from "../../system/group-by.ts";
 import { code, path, text } from "../../trace/text.ts";
 import type { Check } from "../clues/checks.ts";
-import { distinct, groupBy } from "../clues/collect.ts";
+import { distinct } from "../clues/collect.ts";
 import type { Inquiry } from "../clues/inquiry.ts";
 import { isBelow, nameOf } from "../clues/names.ts";
 import { fix } from "../cures/common.ts";

@@ -1,10 +1,10 @@
 import { layoutOf } from "../../environment/layout.ts";
 import { VENV_CONFIG } from "../../environment/pyvenv-cfg.ts";
 import { variable } from "../../system/files.ts";
+import { groupBy } from "../../system/group-by.ts";
 import { describeCause, type FailureCause } from "../../trace/events/command.ts";
 import type { Step } from "../../trace/step.ts";
 import { code, path, text, type Text } from "../../trace/text.ts";
-import { groupBy } from "../clues/collect.ts";
 import type { Inquiry } from "../clues/inquiry.ts";
 import { installsIn } from "../clues/installs.ts";
 import { isLive, mappingsIn, pthLinesIn } from "../clues/mappings.ts";

@@ -10,7 +10,7 @@
   import type { EditorDocument } from "../document.ts";
   import { destinationOf, importAt, type ImportTarget } from "../import-targets.ts";
   import { joinText, withLines } from "../text-file.ts";
-  import { decorationsOf, PAGE_LINES } from "./decorations.ts";
+  import { PAGE_LINES, redecorate } from "./decorations.ts";
   import ImportCard from "./ImportCard.svelte";
   import { createEditor, languageOf } from "./setup.ts";
 
@@ -25,7 +25,6 @@
   let host: HTMLElement;
   let view = $state.raw<editor.IStandaloneCodeEditor>();
   let hovered = $state.raw<{ target: ImportTarget; anchor: DOMRect }>();
-  let decorations: editor.IEditorDecorationsCollection | undefined;
 
   function targetAt(position: IPosition | null | undefined): ImportTarget | undefined {
     if (!position || !["python", "pth"].includes(languageOf(path))) return undefined;
@@ -96,7 +95,6 @@
 
   onMount(() => {
     const created = createEditor(host);
-    decorations = created.createDecorationsCollection();
     listen(created);
     view = created;
     return () => created.dispose();
@@ -139,7 +137,8 @@
   });
 
   $effect(() => {
-    if (view) decorations?.set(decorationsOf(shown, page));
+    const model = view?.getModel();
+    if (model) redecorate(model, shown, page);
   });
 
   $effect(() => {

@@ -52,8 +52,35 @@ function decorate({ file, verdictAt, currentLine }: EditorDocument, line: number
 export const PAGE_LINES = 100;
 
 /** The decorations of one page, and of the pages before and after it. */
-export function decorationsOf(shown: EditorDocument, page: number): Decoration[] {
+function decorationsOf(shown: EditorDocument, page: number): Decoration[] {
   const first = (page - 1) * PAGE_LINES + 1;
   const lines = Array.from({ length: 3 * PAGE_LINES }, (_, offset) => first + offset);
   return lines.flatMap((line) => decorate(shown, line));
+}
+
+/** How each decoration that a model has looks, by its id. */
+const looks = new WeakMap<editor.ITextModel, Map<string, string>>();
+
+/** Monaco lays a line out afresh for each label that is set on it, so only changes are passed on. */
+export function redecorate(model: editor.ITextModel, shown: EditorDocument, page: number): void {
+  const known = looks.get(model) ?? new Map<string, string>();
+  looks.set(model, known);
+  const wanted = new Map(
+    decorationsOf(shown, page).map((decoration) => {
+      const look = JSON.stringify(decoration.options);
+      return [`${Range.lift(decoration.range)}${look}`, { decoration, look }];
+    }),
+  );
+  const stale: string[] = [];
+  for (const [id, look] of known) {
+    const isKept = wanted.delete(`${model.getDecorationRange(id)}${look}`);
+    if (!isKept) stale.push(id);
+  }
+  const added = [...wanted.values()];
+  const ids = model.deltaDecorations(
+    stale,
+    added.map(({ decoration }) => decoration),
+  );
+  for (const id of stale) known.delete(id);
+  ids.forEach((id, index) => known.set(id, added[index]?.look ?? ""));
 }
