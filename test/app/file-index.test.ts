@@ -30,3 +30,16 @@ test("any writes leave a whole tree, and reversing their changes restores the ol
   };
   fc.assert(fc.property(fc.array(fc.tuple(path, entry)), holds), { seed: 1 });
 });
+
+test("the files are listed as a scenario has them, and follow each write", () => {
+  const index = new FileIndex({ "/repo/a/b/c.py": "", "/repo/a": { dir: true } });
+  expect([...index.entries.keys()].sort()).toEqual([
+    "/repo",
+    "/repo/a",
+    "/repo/a/b",
+    "/repo/a/b/c.py",
+  ]);
+  expect(index.files()).toEqual({ "/repo/a/b/c.py": "" });
+  index.write([["/repo/a/b/c.py", undefined]]);
+  expect(index.files()).toEqual({ "/repo/a/b": { dir: true } });
+});

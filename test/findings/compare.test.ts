@@ -39,6 +39,17 @@ test("the strip tells the versions apart", async () => {
   expect(new Set(endings.map(({ key }) => key)).size).toBe(2);
 });
 
+test("the strip follows a machine's edits", async () => {
+  const machine = new Machine(WITH_BOM);
+  const path = "/repo/.venv/lib/python3.13/site-packages/x.pth";
+  const exitCodeOn = async (python) => (await endingOn(machine, python)).exitCode;
+  expect(await exitCodeOn("3.9")).toBe(1);
+  machine.apply([{ path, after: "/repo/src\n" }]);
+  expect(await exitCodeOn("3.9")).toBe(0);
+  machine.apply([{ path, after: undefined }]);
+  expect([await exitCodeOn("3.9"), await exitCodeOn("3.13")]).toEqual([1, 1]);
+});
+
 test.each([["pip install -e ."], ["pip install ."], ["true"]])(
   "editable against wheel, after %s",
   async (line) => {
