@@ -13,6 +13,10 @@ const OUTPUTS = {
 };
 const STAMP = "dist/built.txt";
 
+/** For `npm install --global GIT-URL`, npm runs this script without installing the tools. */
+const NO_TOOLS = `The tools that build pthfinder are not installed. In a checkout, run "npm ci".
+To install it globally from git, run "npm pack GIT-URL", then "npm install --global" on that file.`;
+
 /** Folders count too, since deleting a file changes only its folder. */
 function sources() {
   const within = (folder) => readdirSync(folder, { recursive: true }).map((at) => join(folder, at));
@@ -27,6 +31,10 @@ function isUpToDate() {
 }
 
 function build() {
+  if (!existsSync("node_modules/vite")) {
+    console.error(NO_TOOLS);
+    process.exit(1);
+  }
   const startedAt = Date.now();
   rmSync("dist", { recursive: true, force: true });
   for (const part of Object.keys(OUTPUTS)) {

@@ -5,7 +5,6 @@ class Progress {
   /** Counts the changes, made here or in another tab, so that views follow them. */
   private revision = $state.raw(0);
   /** What the store has refused. It lasts as long as the page, and is tried again with each change. */
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- `revision` stands for it.
   private readonly unsaved = new Map<string, Partial<Mark>>();
 
   constructor() {

@@ -27,7 +27,8 @@ async function newestStored(request: Request | string): Promise<Response | undef
 
 /** The network comes first, so that a returning visitor gets a new release at once. */
 async function loadPage(request: Request): Promise<Response> {
-  const fresh = fetch(request).catch(() => Response.error());
+  // From a host that sends no caching headers, a browser would reuse an old page for days.
+  const fresh = fetch(request, { cache: "no-cache" }).catch(() => Response.error());
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
   const answer = await Promise.race([fresh, late]);
   if (answer?.ok || answer?.type === "opaqueredirect") return answer;
