@@ -45,9 +45,13 @@ function addEntryPoint(draft) {
 }
 
 /** The same seed and index always give the same scenario. */
-export function generate(seed, index, platform) {
+export function generate(seed, index, platform, onlyVersion) {
   const random = new Random(`${seed}/${index}`);
-  const draft = new Draft(random, random.pick(PYTHONS[platform]), platform);
+  const draft = new Draft(
+    random,
+    random.pick(onlyVersion ? [onlyVersion] : PYTHONS[platform]),
+    platform,
+  );
   draft.cwd = random.usually("/repo", 0.2, ["/repo/src", "/srv", "/repo/lib"]);
   draft.folder("/repo/src");
   const interpreter = draft.isWindows ? addWindowsInterpreter(draft) : addInterpreter(draft);

@@ -15,6 +15,7 @@ const { values: options } = parseArgs({
     count: { type: "string", default: "1000" },
     first: { type: "string", default: "0" },
     platform: { type: "string", default: "linux" },
+    python: { type: "string" },
     save: { type: "string" },
     library: { type: "string", default: "dist/node/index.js" },
   },
@@ -78,7 +79,7 @@ const counts = { exact: 0, exactWithGap: 0, declared: 0, silent: 0 };
 const likenesses = new Set();
 const first = Number(options.first);
 for (let index = first; index < first + Number(options.count); index++) {
-  const scenario = generate(options.seed, index, options.platform);
+  const scenario = generate(options.seed, index, options.platform, options.python);
   const { verdict, hasGap, field, real, ours } = await compare(scenario);
   counts[verdict]++;
   if (hasGap) counts.exactWithGap++;

@@ -41,6 +41,8 @@ const BEHAVIOURS = {
   loadModule: { before: "3.15" },
   machineryImportsWarnings: { from: "3.14" },
   cachedImportHidesErrors: { before: "3.13" },
+  /** Reading a lazily loaded parent's `__path__` runs it, and it may import the module itself. */
+  rechecksAfterParentPath: { from: "3.13" },
   legacyImportWarnings: { from: "3.10" },
   builtinSubmodules: { from: "3.11" },
   absoluteSpecLocations: { from: "3.10" },

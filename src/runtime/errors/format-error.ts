@@ -7,7 +7,9 @@ import {
   PyList,
   repr,
   suppress,
+  toArray,
   type PyException,
+  type Value,
 } from "../../python/api.ts";
 import { isDirectory } from "../../system/files.ts";
 import { discoverNames } from "../imports/discovery.ts";
@@ -113,10 +115,20 @@ function extensionForAnotherPython(process: Process, module: string): string | u
       `Python 3.15 can fail while it words an error about something inside ${parent}. It was taken not to.`,
     );
   }
-  const folders = peekStrings(parent ? peek(owner, "__path__") : peek(process.sys, "path")) ?? [];
+  const folders = parent
+    ? foldersOfPackage(process, owner)
+    : (peekStrings(peek(process.sys, "path")) ?? []);
   const suffix = facts.extensionSuffixes.at(-1) ?? "";
   return folders
     .filter((folder) => isDirectory(system, folder))
     .flatMap((folder) => system.list(folder))
     .find((name) => name.startsWith(`${tail}.`) && name.endsWith(suffix));
+}
+
+/** Where `importlib.resources` looks: beside a package's own file, whatever its `__path__` says. */
+function foldersOfPackage({ system }: Process, owner: Value | undefined): string[] {
+  const file = asStr(peek(owner, "__file__"));
+  if (file !== undefined) return [system.paths.dirname(file)];
+  const portions = suppress("Exception", () => toArray(peek(owner, "__path__") ?? null));
+  return portions?.flatMap((portion) => asStr(portion) ?? []) ?? [];
 }

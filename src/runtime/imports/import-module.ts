@@ -76,6 +76,11 @@ function findAndLoad(process: Process, name: string, step: ImportStep): Value {
   const [parentName, tail] = splitName(name);
   const parent = parentName ? getItem(process.modules, parentName) : undefined;
   const path = parent === undefined ? null : searchPathOf(process, name, parent);
+  const loaded = process.rules.rechecksAfterParentPath ? process.modules.get(name) : undefined;
+  if (loaded) {
+    step.result = resultOfModule(process, loaded);
+    return loaded;
+  }
   const spec = findSpec(process, name, path);
   if (spec === null)
     throw pyError("ModuleNotFoundError", `No module named ${repr(name)}`, { name });
@@ -141,6 +146,12 @@ function resultOf(process: Process, origin: Value | undefined, locations: Value 
   return result;
 }
 
+function resultOfModule(process: Process, module: Value) {
+  const result = resultOf(process, peek(module, "__file__"), peek(module, "__path__"));
+  result.standard = process.imports.standardModules.has(module);
+  return result;
+}
+
 function useCached(process: Process, name: string, module: Value): Value {
   // Reading `__spec__` is enough to make a lazily loaded module run.
   const check = () => isLoading(module);
@@ -162,8 +173,7 @@ function recordCached(process: Process, name: string, module: Value, cached: Cac
     tracer.record({ kind: "import", module: name, cached: "blocked", ...failure, ...place });
     return;
   }
-  const result = resultOf(process, peek(module, "__file__"), peek(module, "__path__"));
-  result.standard = imports.standardModules.has(module);
+  const result = resultOfModule(process, module);
 
   tracer.group({ kind: "import", module: name, cached, result, ...place }, () => {
     if (result.standard && !name.includes(".")) recordLosersToLoaded(process, name);

@@ -89,6 +89,11 @@ function portionsOf(self: Value): Value {
 
   const name = getAttr(self, "_name");
   const spec = imports.within(true, () => call(getAttr(self, "_path_finder"), [name, parentPath]));
+  if (!equals(parentPath, parentPathOf(process, self))) {
+    tracer.gap(
+      `A finder changes the path each time that ${str(name)} looks along it, so how often it is asked is approximate.`,
+    );
+  }
   setAttr(self, "_last_parent_path", parentPath);
   setAttr(self, "_last_epoch", imports.epoch);
   // A real module that has turned up since changes nothing: the package is imported already.

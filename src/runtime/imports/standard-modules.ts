@@ -1,5 +1,6 @@
 import { asStr, compile, PyModule, type Value } from "../../python/api.ts";
 import { lazyPart } from "../../system/lazy-part.ts";
+import { tellImportHook } from "../library/import-hook.ts";
 import { shadowBehind } from "../library/stand-ins.ts";
 import type { Process } from "../process.ts";
 
@@ -41,7 +42,10 @@ export function standardProgram(process: Process, name: string): Value {
 
 /** An import that the standard library makes for its own ends. A local file can still shadow it. */
 export function importIncidentally(process: Process, name: string): Value {
-  return process.imports.within(true, () => process.importModule(name));
+  return process.imports.within(true, () => {
+    if (!process.modules.has(name)) tellImportHook(name);
+    return process.importModule(name);
+  });
 }
 
 /** The same, where the real code goes on to work with the module and our model does without. */

@@ -63,6 +63,18 @@ function zipError(process: Process, message: string, field: [string, Value]): Py
   return new PyError(error as PyException);
 }
 
+function importInflater(process: Process): void {
+  try {
+    relyOn(process, "zlib");
+  } catch (cause) {
+    if (!isError(cause, "Exception")) throw cause;
+    const error = zipError(process, "can't decompress data; zlib not available", ["name", null]);
+    error.exception.context = cause.exception;
+    error.chained = true;
+    throw error;
+  }
+}
+
 /** Every script is offered as a zip first, and that should not download the reader. */
 function readArchive(bytes: Uint8Array): ZipArchive | undefined {
   return bytes.includes(END_RECORD_MARK) ? zipReader().ZipArchive.open(bytes) : undefined;
@@ -184,7 +196,7 @@ class ZipLookup {
       this.process.tracer.gap(
         `${this.pathOf(member)} cannot be unpacked here; it was taken to be empty.`,
       );
-    if (this.archive?.isCompressed(member)) relyOn(this.process, "zlib");
+    if (this.archive?.isCompressed(member)) importInflater(this.process);
     return new PyBytes(bytes ?? new Uint8Array());
   }
 

@@ -1,9 +1,10 @@
-import { call, current, exceptions, findAttr, gap, getAttr } from "../../python/api.ts";
-import { pyError, PyNative, PyTuple, suppress, withFrame } from "../../python/api.ts";
+import { current, exceptions, findAttr, gap, getAttr } from "../../python/api.ts";
+import { pyError, PyTuple, suppress, withFrame } from "../../python/api.ts";
 import type { Frame, Value } from "../../python/api.ts";
 import { bodyOf, type BodyAlias, type BodyEvent, type BodyImport } from "../facts/bodies.ts";
 import type { Process } from "../process.ts";
 import { warnAt } from "../warnings/issue.ts";
+import { tellImportHook } from "./import-hook.ts";
 import { isStandIn, shadowBehind } from "./stand-ins.ts";
 import type { StandardModule } from "./standard-module.ts";
 
@@ -57,7 +58,7 @@ class Replay {
   private performImport({ import: name, names = [], needed, ofPackage }: BodyImport): void {
     const parent = ofPackage && this.process.modules.get(name.replace(/\.[^.]*$/, ""));
     if (parent !== undefined && isStandIn(parent)) return;
-    this.tellImportHook(name, names);
+    tellImportHook(name, names, this.module.dict);
     const dependency = this.importNow(name);
     if (isStandIn(dependency) && names.length > 0) {
       const { host } = current();
@@ -82,18 +83,6 @@ class Replay {
         gap("All imports are lazy, but the standard library's own were assumed to happen at once.");
       }
     }
-  }
-
-  /** The recording has what is imported, and not each statement's very arguments. */
-  private tellImportHook(name: string, names: string[]): void {
-    const hook = current().builtins.get("__import__");
-    if (hook === undefined || hook instanceof PyNative) return;
-    gap(
-      "The standard library's own calls of a replaced __import__ are approximate: " +
-        "each was assumed to be made once, by absolute name.",
-    );
-    const { dict } = this.module;
-    call(hook, [name, dict, dict, names.length > 0 ? new PyTuple(names) : null, 0]);
   }
 
   private use(name: string, attribute: string | undefined): void {

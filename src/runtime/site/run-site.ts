@@ -1,9 +1,12 @@
 import {
+  asStr,
   call,
+  equals,
   exceptions,
   getAttr,
   isError,
   PyList,
+  PyModule,
   PySet,
   str,
   toArray,
@@ -13,7 +16,7 @@ import { isDirectory, treePath } from "../../system/files.ts";
 import type { SiteEvent, SiteRole, SiteSkipReason } from "../../trace/events/site.ts";
 import type { Process } from "../process.ts";
 import { writeError } from "../streams.ts";
-import { summarize } from "../values.ts";
+import { peek, summarize } from "../values.ts";
 import { installSiteBuiltins } from "./builtins.ts";
 import { siteReader, type SiteReader } from "./reader.ts";
 import { Site } from "./site.ts";
@@ -22,7 +25,9 @@ import { chooseOtherSites, enterVenv } from "./venv.ts";
 /** What importing `site` does, in its order. */
 export function runSite(process: Process): void {
   const site = new Site(process);
+  const untidy = new PyList(toArray(process.sysValue("path")));
   const tidied = tidyPath(site);
+  if (!equals(untidy, process.sysValue("path"))) makeFilesAbsolute(site);
   // 3.15 starts from nothing known, and checks sys.path itself when it adds the entries.
   const reader = siteReader(site, new PySet(process.rules.phasedSite ? [] : tidied));
 
@@ -50,6 +55,14 @@ export function runSite(process: Process): void {
   installSiteBuiltins(process);
   customize(process, "sitecustomize");
   if (site.userSiteEnabled) customize(process, "usercustomize");
+}
+
+/** The modules that start-up found through a relative entry follow it. */
+function makeFilesAbsolute(site: Site): void {
+  for (const module of site.process.imports.standardModules) {
+    const file = asStr(peek(module, "__file__"));
+    if (file && module instanceof PyModule) module.define({ __file__: site.absolute(file) });
+  }
 }
 
 /** On Windows the prefix is a site directory too, but leaving it out is no news. */

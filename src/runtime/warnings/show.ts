@@ -39,7 +39,7 @@ function importLineReader(): void {
   const process = currentProcess();
   if (!process.modules.has("warnings")) return;
   suppress("Exception", () => {
-    for (const name of ["linecache", "tokenize"]) relyOn(process, name);
+    for (const name of ["linecache", "os", "tokenize"]) relyOn(process, name);
   });
 }
 

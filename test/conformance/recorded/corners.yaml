@@ -4171,3 +4171,150 @@ lone-carriage-returns-hide-home:
         - /opt/python/lib/python<X.Y>/site-packages
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+lazily-loaded-parent-imports-the-child:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/p/__init__.py: |
+      import p.sub
+    /repo/p/sub.py: |
+      print('sub')
+    /repo/main.py: |
+      import importlib, importlib.util as util, sys
+      spec = util.find_spec("p")
+      spec.loader = util.LazyLoader(spec.loader)
+      sys.modules["p"] = module = util.module_from_spec(spec)
+      spec.loader.exec_module(module)
+      class Spy:
+          def find_spec(self, name, path, target=None):
+              print("asked", name)
+      sys.meta_path.insert(0, Spy())
+      importlib.import_module("p.sub")
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12" ]
+      exitCode: 0
+      stdout: |
+        asked p.sub
+        sub
+        asked p.sub
+        sub
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ Spy, BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        p: { file: /repo/p/__init__.py, path: [ /repo/p ] }
+        p.sub: { file: /repo/p/sub.py, path: null }
+    - versions: [ "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        asked p.sub
+        sub
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ Spy, BuiltinImporter, FrozenImporter, PathFinder ]
+      modules:
+        p: { file: /repo/p/__init__.py, path: [ /repo/p ] }
+        p.sub: { file: /repo/p/sub.py, path: null }
+
+zip-without-zlib:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/a.zip:
+      base64: UEsDBBQAAAAIAAAAIQA7ifaLCAAAAAYAAAAEAAAAbS5weatQsFUw5AIAUEsBAhQDFAAAAAgAAAAhADuJ9osIAAAABgAAAAQAAAAAAAAAAAAAAIABAAAAAG0ucHlQSwUGAAAAAAEAAQAyAAAAKgAAAAAA
+    /repo/main.py: |
+      import sys
+      sys.modules['zlib'] = None
+      sys.path.append('a.zip')
+      try:
+          import m
+      except ImportError as error:
+          print(type(error).__name__, error)
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        ZipImportError can't decompress data; zlib not available
+      stderrLines: []
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - a.zip
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+site-makes-files-absolute:
+  cwd: /repo
+  env: { PYTHONHOME: ../opt/python }
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python -c 'import encodings; print(encodings.__file__)'
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        /opt/python/lib/python<X.Y>/encodings/__init__.py
+      stderrLines: []
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+warning-without-site-loads-os:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/main.py: |
+      import sys, warnings
+      warnings.warn('x')
+      print('os' in sys.modules)
+  command: .venv/bin/python -S main.py
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 0
+      stdout: |
+        True
+      stderrLines: [ "UserWarning: x" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
