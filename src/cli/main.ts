@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { EnvironmentError } from "../engine/real/find-interpreter.ts";
+import { SetupError } from "../engine/setup.ts";
 import { ScenarioError } from "../scenario/error.ts";
 import { LinkError } from "../scenario/link.ts";
 import { SystemError } from "../system/system.ts";
@@ -9,7 +10,7 @@ import { inert } from "./terminal.ts";
 
 const BAD_INPUT = 2;
 const OWN_FAULT = 70;
-const EXPECTED_ERRORS = [UsageError, EnvironmentError, ScenarioError, LinkError, SystemError];
+const EXPECTED_ERRORS = [SetupError, UsageError, EnvironmentError, ScenarioError, LinkError, SystemError];
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen all that it wanted.

@@ -6,6 +6,11 @@ import type { Gap } from "../trace/step.ts";
 import { plainText } from "../trace/text.ts";
 import { Machine } from "./machine.ts";
 
+/** A line of a scenario's `setup` failed. */
+export class SetupError extends Error {
+  override readonly name = "SetupError";
+}
+
 export interface PreparedMachine {
   machine: Machine;
   changes: FileChange[];
@@ -26,7 +31,7 @@ export async function prepareMachine(scenario: Scenario): Promise<PreparedMachin
       .map(({ text }) => text.trimEnd());
     const cause = [...errors, ...last.notes.map(plainText)].join("\n");
     const line = `setup[${results.length - 1}], ${quote(last.line)}`;
-    throw new Error(
+    throw new SetupError(
       `${line}, failed with exit code ${last.exitCode}${cause ? `:\n${cause}` : "."}`,
     );
   }

@@ -15,6 +15,7 @@ import type { Plan, SearchRoot, Tier } from "./plan.ts";
 
 /** The real tool would stop with an error. */
 export class CheckerStopped extends Error {
+  override readonly name = "CheckerStopped";
   /** What it had done by then. */
   readonly steps: Step[];
 
