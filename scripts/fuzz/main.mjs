@@ -51,7 +51,9 @@ async function fuzz(supervisor, target) {
     else counts[isRefused ? "refusals" : "results"]++;
   }
   const { results, refusals, faults } = counts;
-  console.log(`${target}: ${results} results, ${refusals} named errors, ${faults} faults, ${Math.round(counts.seconds)} s`);
+  console.log(
+    `${target}: ${results} results, ${refusals} named errors, ${faults} faults, ${Math.round(counts.seconds)} s`,
+  );
   if (faults > 0) process.exitCode = 1;
 }
 

@@ -132,9 +132,9 @@ class Walk implements ImportContext, PlanContext {
     const target = { minor, platform, foldsConstants: this.profile.foldsConstants };
     const outline = this.outlines.get(key) ?? outlineOf(this.files.text(file) ?? "", target);
     this.outlines.set(key, outline);
-    if (outline.brokenLine !== undefined) {
-      const message = "This file has a syntax error, so it was taken to be empty.";
-      this.gaps.push({ message, at: { file, line: outline.brokenLine } });
+    if (outline.unread) {
+      const message = `This file ${outline.unread.cause}, so it was taken to be empty.`;
+      this.gaps.push({ message, at: { file, line: outline.unread.line } });
     }
     return outline;
   }

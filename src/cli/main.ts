@@ -10,7 +10,14 @@ import { inert } from "./terminal.ts";
 
 const BAD_INPUT = 2;
 const OWN_FAULT = 70;
-const EXPECTED_ERRORS = [SetupError, UsageError, EnvironmentError, ScenarioError, LinkError, SystemError];
+const EXPECTED_ERRORS = [
+  SetupError,
+  UsageError,
+  EnvironmentError,
+  ScenarioError,
+  LinkError,
+  SystemError,
+];
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen all that it wanted.

@@ -2,6 +2,7 @@ import { DEFAULT_VARIABLES } from "../environment/layout.ts";
 import { toEntry } from "../scenario/entries.ts";
 import type { FileChange, Settings } from "../scenario/scenario.ts";
 import { runLine, type LineOutcome } from "../shell/run-line.ts";
+import { NO_USAGE, type Usage } from "../shell/usage.ts";
 import { withParts } from "../system/lazy-part.ts";
 import { Recorder } from "../trace/recorder.ts";
 import type { Gap } from "../trace/step.ts";
@@ -18,15 +19,22 @@ export interface LineResult extends LineOutcome {
   before: Settings;
   after: Settings;
   locals: Locals;
+  usage: Usage;
 }
 
 /** Works out what a line does. The machine stays as it is until the caller applies the result. */
-export function tryLine(machine: Machine, line: string, locals: Locals): Promise<LineResult> {
+export function tryLine(
+  machine: Machine,
+  line: string,
+  locals: Locals,
+  used = NO_USAGE,
+): Promise<LineResult> {
   return withParts(() => {
     const { settings: before, installation } = machine;
     const context = { system: machine.view(), recorder: new Recorder(), locals: new Map(locals) };
     const { system, recorder } = context;
-    const outcome = runLine(line, { ...context, installation });
+    const usage = { ...used };
+    const outcome = runLine(line, { ...context, installation, usage });
 
     const defaults = new Map(Object.entries(DEFAULT_VARIABLES[before.platform]));
     const own = [...system.env].filter(([name, value]) => {
@@ -47,6 +55,7 @@ export function tryLine(machine: Machine, line: string, locals: Locals): Promise
       before,
       after,
       locals: [...context.locals],
+      usage,
     };
   });
 }
@@ -55,7 +64,8 @@ export function tryLine(machine: Machine, line: string, locals: Locals): Promise
 export async function carryOut(machine: Machine, lines: readonly string[]): Promise<LineResult[]> {
   const results: LineResult[] = [];
   for (const line of lines) {
-    const result = await tryLine(machine, line, results.at(-1)?.locals ?? []);
+    const last = results.at(-1);
+    const result = await tryLine(machine, line, last?.locals ?? [], last?.usage);
     machine.apply(result.changes);
     machine.settings = result.after;
     results.push(result);

@@ -1,10 +1,13 @@
 import { parse, TomlError } from "smol-toml";
+import { assertWithin } from "../scenario/error.ts";
+import { LIMITS } from "../scenario/limits.ts";
 
 export type Table = Record<string, unknown>;
 
 export type Parsed = { table: Table } | { error: string; line?: number };
 
 export function parseToml(text: string): Parsed {
+  assertWithin(LIMITS.configSize, text.length, "A TOML file", "characters");
   try {
     return { table: parse(text) };
   } catch (error) {

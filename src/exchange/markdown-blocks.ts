@@ -1,4 +1,5 @@
-import { ScenarioError } from "../scenario/error.ts";
+import { pastLimit, ScenarioError } from "../scenario/error.ts";
+import { LIMITS } from "../scenario/limits.ts";
 
 /** A line of Markdown, or a whole fenced block. */
 export interface Block {
@@ -21,8 +22,16 @@ export function lineError(line: number, cause: string): ScenarioError {
   return new ScenarioError(`Line ${line}: ${cause}`);
 }
 
+/** The lines of a text, however it was saved. */
+export function documentLines(text: string): string[] {
+  const most = LIMITS.documentLines;
+  const lines = text.slice(text.startsWith("\ufeff") ? 1 : 0).split(/\r\n|\r|\n/, most + 1);
+  if (lines.length > most) throw pastLimit("The text", most, "lines");
+  return lines;
+}
+
 export function readBlocks(markdown: string): Block[] {
-  const lines = markdown.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
+  const lines = documentLines(markdown);
   const blocks: Block[] = [];
   for (let index = 0; index < lines.length; index++) {
     const source = lines[index] ?? "";

@@ -5,7 +5,13 @@ import type { PyModule } from "./model/module.ts";
 import type { PyType, Value } from "./model/objects.ts";
 import type { Frame } from "./run/frame.ts";
 import type { PyLazyImport } from "./run/lazy-imports.ts";
-import { DEFAULT_BUDGETS, LimitExceeded, swapCurrent, type Budgets } from "./state.ts";
+import {
+  DEFAULT_BUDGETS,
+  isStackOverflow,
+  LimitExceeded,
+  swapCurrent,
+  type Budgets,
+} from "./state.ts";
 
 export interface InterpreterOptions {
   /** 13 for Python 3.13. */
@@ -14,11 +20,6 @@ export interface InterpreterOptions {
   budgets?: Partial<Budgets>;
   /** The number of `-O` flags. */
   optimize?: number;
-}
-
-/** Chrome and Safari throw a `RangeError`, Firefox an `InternalError`. */
-function isStackOverflow(caught: unknown): boolean {
-  return caught instanceof Error && /call stack size|too much recursion/.test(caught.message);
 }
 
 /** All the mutable state of one run. */

@@ -5,7 +5,7 @@ export interface Budgets {
   steps: number;
   /** Items or characters in one list, string or the like. */
   size: number;
-  /** Items or characters made in bulk over the whole run. */
+  /** Bytes made in bulk over the whole run, by the estimates in `BYTES`. */
   allocation: number;
   /** Bits in one integer. */
   integerBits: number;
@@ -14,9 +14,12 @@ export interface Budgets {
 export const DEFAULT_BUDGETS: Budgets = {
   steps: 5_000_000,
   size: 10_000_000,
-  allocation: 60_000_000,
+  allocation: 240_000_000,
   integerBits: 200_000,
 };
+
+/** About what V8 needs for a character, a list's item, a dict's entry and a small object. */
+export const BYTES = { character: 2, item: 8, entry: 48, object: 200 };
 
 /** Stops a run. Python code cannot catch it, and no `finally` block runs. */
 export class LimitExceeded extends Error {
@@ -71,14 +74,24 @@ export function checkSize(size: number): void {
   if (size > limit) throw exceeded("one value", limit, "items or characters");
 }
 
-/** Call before making `size` items or characters at once. */
-export function allocate(size: number): void {
+/** Call before making `size` things at once, to be thrown away within the same operation. */
+export function checkRoom(size: number, bytesEach: number): void {
   checkSize(size);
-  const interpreter = current();
-  interpreter.allocated += Math.max(size, 0);
-  if (interpreter.allocated > interpreter.budgets.allocation) {
-    throw exceeded("memory use", interpreter.budgets.allocation, "items or characters");
+  const { allocated, budgets } = current();
+  if (allocated + size * bytesEach > budgets.allocation) {
+    throw exceeded("memory use", budgets.allocation, "bytes");
   }
+}
+
+/** Call before making `size` things at once, which the program may keep. */
+export function allocate(size: number, bytesEach = BYTES.item): void {
+  checkRoom(size, bytesEach);
+  current().allocated += Math.max(size, 0) * bytesEach;
+}
+
+/** Chrome and Safari throw a `RangeError`, Firefox an `InternalError`. */
+export function isStackOverflow(caught: unknown): boolean {
+  return caught instanceof Error && /call stack size|too much recursion/.test(caught.message);
 }
 
 /** Records that something was assumed, at the nearest frame of user code. */

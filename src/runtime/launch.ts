@@ -14,6 +14,8 @@ export interface Launch {
   argv: string[];
   /** What standard input holds, for `python -` and a bare `python`. */
   stdin?: string;
+  /** The process adds the evaluation steps that it takes. */
+  usage?: { steps: number };
   /** Native modules that stand for programs such as pip. Importing one leaves no trace. */
   models?: ReadonlyMap<string, (process: Process) => PyModule>;
 }

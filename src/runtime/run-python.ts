@@ -39,6 +39,8 @@ export function runPython(launch: Launch): Outcome {
   const result = failure ?? catchStop(process, () => live(process));
   const ending =
     result instanceof Error ? process.interpreter.run(() => die(process, result)) : result;
+  const { budgets, stepsLeft } = process.interpreter;
+  if (launch.usage) launch.usage.steps += budgets.steps - Math.max(stepsLeft, 0);
   const { stdout, stderr } = process.tracer.output;
   return { stdout, stderr, ...ending };
 }

@@ -1,3 +1,4 @@
+import { latin1Bytes, latin1Text } from "../system/bytes.ts";
 import type { Content } from "../system/system.ts";
 import type { Entry } from "./scenario.ts";
 
@@ -26,11 +27,11 @@ export function isFolderEntry(entry: Entry | undefined): entry is { dir: true } 
 }
 
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return btoa(latin1Text(bytes));
 }
 
 export function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return latin1Bytes(atob(text));
 }
 
 /** The folders above a scenario path, nearest first, without "/" or a bare drive. */
@@ -41,20 +42,29 @@ export function* foldersAbove(path: string): Generator<string> {
   }
 }
 
+/** Each folder above any of the paths, once. */
+export function* impliedFolders(paths: Iterable<string>): Generator<string> {
+  const seen = new Set<string>();
+  for (const path of paths) {
+    for (const folder of foldersAbove(path)) {
+      if (seen.has(folder)) break;
+      seen.add(folder);
+      yield folder;
+    }
+  }
+}
+
 /** Every path of a tree, its implied folders included, so that a folder outlives its last file. */
 export function expandFolders(files: Record<string, Entry>): Map<string, Entry> {
   const tree = new Map(Object.entries(files));
-  for (const path of Object.keys(files)) {
-    for (const folder of foldersAbove(path)) {
-      if (tree.has(folder)) break;
-      tree.set(folder, { dir: true });
-    }
+  for (const folder of impliedFolders(Object.keys(files))) {
+    if (!tree.has(folder)) tree.set(folder, { dir: true });
   }
   return tree;
 }
 
 /** The inverse of `expandFolders`: only an empty folder needs an entry. */
 export function compactFolders(tree: ReadonlyMap<string, Entry>): Record<string, Entry> {
-  const implied = new Set([...tree.keys()].flatMap((path) => [...foldersAbove(path)]));
+  const implied = new Set(impliedFolders(tree.keys()));
   return Object.fromEntries([...tree].filter(([path]) => !implied.has(path)));
 }

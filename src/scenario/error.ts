@@ -24,3 +24,9 @@ export function assertWithin(limit: number, size: number, subject: string, unit:
   const message = `${subject} is too large: it has ${found} ${unit}, and the limit is ${most}.`;
   throw new ScenarioError(message, "too-large");
 }
+
+/** For what is refused before its whole size is known. */
+export function pastLimit(subject: string, limit: number, unit: string): ScenarioError {
+  const most = limit.toLocaleString("en-US");
+  return new ScenarioError(`${subject} is too large: the limit is ${most} ${unit}.`, "too-large");
+}

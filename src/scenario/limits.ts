@@ -3,6 +3,8 @@ const MEBI = 1024 * 1024;
 /** The most that pthfinder takes. Text is measured in characters, binary data in bytes. */
 export const LIMITS = {
   files: 300_000,
+  /** Those that the paths imply. */
+  folders: 150_000,
   fileSize: 16 * MEBI,
   /** All paths and contents together. */
   totalSize: 128 * MEBI,
@@ -18,6 +20,13 @@ export const LIMITS = {
   lineLength: 128 * 1024,
   /** A scenario or an example, as a file. */
   documentSize: 160 * MEBI,
+  /** Of Markdown or pasted text. */
+  documentLines: 2_000_000,
+  /** In JSON: lists and objects within each other, and the values in them. */
+  jsonDepth: 100,
+  jsonValues: 2_000_000,
+  /** A file such as `pyproject.toml`, which is parsed into many small values. */
+  configSize: MEBI,
   linkLength: 8 * MEBI,
   unpackedLinkSize: 64 * MEBI,
 } as const;

@@ -1,8 +1,10 @@
-import { deflateSync, Inflate } from "fflate";
+import { deflateSync } from "fflate";
 import * as v from "valibot";
+import { inflateWithin } from "../system/inflate.ts";
 import { parseComparison, type Comparison } from "./comparison.ts";
 import { fromBase64, toBase64 } from "./entries.ts";
 import { ScenarioError } from "./error.ts";
+import { parseBoundedJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import type { Scenario } from "./scenario.ts";
 import { parseScenario } from "./validate.ts";
@@ -75,7 +77,8 @@ export function readLink(urlOrFragment: string): { scenario: Scenario; view: Lin
   const payload = findPayload(undoTransport(urlOrFragment));
   try {
     const packed = fromBase64(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const { scenario, view } = v.parse(Contents, JSON.parse(inflateText(packed.subarray(0, -1))));
+    const json = inflateText(packed.subarray(0, -1));
+    const { scenario, view } = v.parse(Contents, parseBoundedJson(json));
     const { compare: given, ...place } = view;
     const compare = parseComparison(given);
     return { scenario: parseScenario(scenario), view: { ...place, ...(compare && { compare }) } };
@@ -127,21 +130,8 @@ function checksum(text: string): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-/** Deflate packs at most about 1000 to 1, so a slice of this size stays small when inflated. */
-const SLICE_SIZE = 8192;
-
 function inflateText(packed: Uint8Array): string {
-  const decoder = new TextDecoder();
-  let text = "";
-  let size = 0;
-  const inflater = new Inflate((bytes, isLast) => {
-    size += bytes.length;
-    if (size > LIMITS.unpackedLinkSize) throw new LinkError("too-large");
-    text += decoder.decode(bytes, { stream: !isLast });
-  });
-  for (let start = 0; start < packed.length; start += SLICE_SIZE) {
-    const end = start + SLICE_SIZE;
-    inflater.push(packed.subarray(start, end), end >= packed.length);
-  }
-  return text;
+  const bytes = inflateWithin(packed, LIMITS.unpackedLinkSize);
+  if (typeof bytes === "string") throw new LinkError(bytes);
+  return new TextDecoder().decode(bytes);
 }

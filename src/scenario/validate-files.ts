@@ -1,19 +1,23 @@
-import { PATHS, type Platform } from "../system/paths.ts";
-import { foldersAbove, isFolderEntry } from "./entries.ts";
-import { assertWithin, quote, ScenarioError } from "./error.ts";
+import { PATHS, type Paths, type Platform } from "../system/paths.ts";
+import { foldersAbove, impliedFolders, isFolderEntry } from "./entries.ts";
+import { assertWithin, pastLimit, quote, ScenarioError } from "./error.ts";
 import { LIMITS } from "./limits.ts";
 import type { Entry } from "./scenario.ts";
 
 const PATH_RULES = {
-  linux: { root: /^\//, example: "/repo/main.py" },
-  windows: { root: /^[A-Za-z]:\//, example: "C:/repo/main.py" },
+  linux: { drive: "", root: /^\//, example: "/repo/main.py" },
+  windows: { drive: "C:", root: /^[A-Za-z]:\//, example: "C:/repo/main.py" },
 } satisfies Record<Platform, unknown>;
+
+/** Nearly every path is short and already clean. One that this matches needs no other check. */
+const PLAINLY_CLEAN = /^(?:\/[\w.][\w.+@ -]{0,99}(?<!\.)){1,30}$/;
 
 const ENTRY_FORMS = 'text, {"base64": text}, {"symlink": target} or {"dir": true}';
 
 /** An absolute path as scenarios spell it: with "/", and with no empty or `.` name. */
 export function cleanPath(path: string, platform: Platform, field: string): string {
-  const { root, example } = PATH_RULES[platform];
+  const { drive, root, example } = PATH_RULES[platform];
+  if (path.startsWith(drive) && PLAINLY_CLEAN.test(path.slice(drive.length))) return path;
   const problem = (cause: string) => new ScenarioError(`${field}: ${quote(path)} ${cause}.`);
   assertWithin(LIMITS.pathLength, path.length, `${field}: a path`, "characters");
 
@@ -34,6 +38,16 @@ export function cleanPath(path: string, platform: Platform, field: string): stri
   return clean === path ? path : clean;
 }
 
+/** The folders that some paths imply. Deep paths can imply far more than there are files. */
+export function checkedFolders(paths: Iterable<string>): Set<string> {
+  const folders = new Set<string>();
+  for (const folder of impliedFolders(paths)) {
+    if (folders.add(folder).size > LIMITS.folders)
+      throw pastLimit("The tree", LIMITS.folders, "folders");
+  }
+  return folders;
+}
+
 /** Checks that the files form one tree, in which `cwd` can be a folder, and copies them. */
 export function parseFiles(
   input: Record<string, unknown>,
@@ -42,7 +56,7 @@ export function parseFiles(
 ): Record<string, Entry> {
   const keys = Object.keys(input);
   assertWithin(LIMITS.files, keys.length, "files", "entries");
-  const tree = new Tree(platform);
+  const tree = new Tree(input, platform);
   const files: Record<string, Entry> = {};
   let totalSize = 0;
 
@@ -54,38 +68,42 @@ export function parseFiles(
     if (path.endsWith("/") && !isFolderEntry(entry)) {
       throw new ScenarioError(`files: ${quote(key)} is the root, so it can only be a folder.`);
     }
-    tree.add(path, key, entry);
+    tree.add(path, key);
     files[path] = entry;
   }
-  for (const path of Object.keys(files)) tree.checkFoldersAbove(path);
+  tree.checkFolders();
   tree.checkWorkingDirectory(cwd);
   return files;
 }
 
 class Tree {
-  private readonly platform: Platform;
-  private readonly entries = new Map<string, { key: string; entry: Entry }>();
-  private readonly checkedFolders = new Set<string>();
+  private readonly paths: Paths;
+  private readonly input: Record<string, unknown>;
+  private readonly cleanPaths: string[] = [];
+  /** Each key of the input, by its clean path with the case folded. */
+  private readonly keys = new Map<string, string>();
 
-  constructor(platform: Platform) {
-    this.platform = platform;
+  constructor(input: Record<string, unknown>, platform: Platform) {
+    this.input = input;
+    this.paths = PATHS[platform];
   }
 
-  add(path: string, key: string, entry: Entry): void {
-    const twin = this.find(path)?.key;
+  add(path: string, key: string): void {
+    const folded = this.paths.foldCase(path);
+    const twin = this.keys.get(folded);
     if (twin !== undefined) {
       const why = twin.toLowerCase() === key.toLowerCase() ? ", since Windows ignores case" : "";
       throw new ScenarioError(`files: ${quote(twin)} and ${quote(key)} are the same path${why}.`);
     }
-    this.entries.set(PATHS[this.platform].foldCase(path), { key, entry });
+    this.keys.set(folded, key);
+    this.cleanPaths.push(path);
   }
 
-  checkFoldersAbove(path: string): void {
-    for (const folder of foldersAbove(path)) {
-      if (this.checkedFolders.has(folder)) return;
-      this.checkedFolders.add(folder);
+  checkFolders(): void {
+    for (const folder of checkedFolders(this.cleanPaths)) {
       const found = this.find(folder);
       if (!found || isFolderEntry(found.entry)) continue;
+      const path = this.cleanPaths.find((each) => each.startsWith(`${folder}/`)) ?? folder;
       const what = isSymlink(found.entry) ? "a symlink" : "a file";
       throw new ScenarioError(
         `files: ${quote(path)} lies under ${quote(found.key)}, which is ${what} and not a folder.`,
@@ -101,8 +119,9 @@ class Tree {
     }
   }
 
-  private find(path: string) {
-    return this.entries.get(PATHS[this.platform].foldCase(path));
+  private find(path: string): { key: string; entry: Entry } | undefined {
+    const key = this.keys.get(this.paths.foldCase(path));
+    return key === undefined ? undefined : { key, entry: parseEntry(this.input[key], key) };
   }
 }
 

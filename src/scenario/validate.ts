@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { assertWithin, quote, ScenarioError } from "./error.ts";
+import { checkJsonBounds, parseBoundedJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { POLICIES, PYTHON_VERSIONS, type Scenario } from "./scenario.ts";
 import { cleanPath, parseFiles } from "./validate-files.ts";
@@ -63,6 +64,7 @@ export function parseScenario(input: unknown): Scenario {
   if (!result.success) throw toError(result.issues[0]);
 
   const { env, setup, ...fields } = result.output;
+  checkJsonBounds({ ...fields, files: undefined });
   checkLine(fields.command, "command");
   assertWithin(LIMITS.setupLines, setup?.length ?? 0, "setup", "lines");
   setup?.forEach((line, index) => checkLine(line, `setup[${index}]`));
@@ -85,9 +87,10 @@ export function parseScenarioJson(text: string): Scenario {
   assertWithin(LIMITS.documentSize, text.length, "The scenario", "characters");
   let input: unknown;
   try {
-    input = JSON.parse(text.trim());
+    input = parseBoundedJson(text.trim());
   } catch (error) {
-    throw new ScenarioError(`The scenario is not valid JSON: ${(error as SyntaxError).message}.`);
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new ScenarioError(`The scenario is not valid JSON: ${error.message}.`);
   }
   return parseScenario(input);
 }

@@ -27,12 +27,12 @@ export function parseOptions<Name extends string>(
   }
 
   const values = new Map<string, string[]>();
-  const operands: string[] = [];
-  const pending = [...args];
-  for (let arg = pending.shift(); arg !== undefined; arg = pending.shift()) {
+  let operands: string[] = [];
+  const pending = args.toReversed();
+  for (let arg = pending.pop(); arg !== undefined; arg = pending.pop()) {
     if (arg === "--") {
-      operands.push(...pending.splice(0));
-      continue;
+      operands = operands.concat(pending.reverse());
+      break;
     }
     const [, long, assigned, short, tail] =
       /^(--[^=]+)(?:=([^]*))?$|^(-[^-])([^]*)$/.exec(arg) ?? [];
@@ -43,10 +43,12 @@ export function parseOptions<Name extends string>(
     }
     const option = known.get(spelling);
     if (!option) throw new NotModelled(`the option ${spelling} of ${program}`);
-    if (tail && !option.takesValue) pending.unshift(`-${tail}`);
-    const value = option.takesValue ? (assigned ?? (tail || pending.shift())) : "";
+    if (tail && !option.takesValue) pending.push(`-${tail}`);
+    const value = option.takesValue ? (assigned ?? (tail || pending.pop())) : "";
     if (value === undefined) throw new CommandError(`${program}: ${spelling} needs a value`, 2);
-    values.set(option.name, [...(values.get(option.name) ?? []), value]);
+    const given = values.get(option.name) ?? [];
+    given.push(value);
+    values.set(option.name, given);
   }
 
   return {

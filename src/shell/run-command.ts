@@ -1,6 +1,6 @@
 import type { Outcome } from "../trace/run.ts";
 import { execute } from "./run/execute.ts";
-import { asText } from "./run/streams.ts";
+import { asText, limited } from "./run/streams.ts";
 import { Shell, type ShellContext, type Write } from "./shell.ts";
 
 /** Runs a scenario's command line. The interpreter's state is that of the last Python it starts. */
@@ -18,7 +18,8 @@ export function runCommand(line: string, context: ShellContext): Outcome {
     };
   };
 
-  const exitCode = execute(shell, line, { stdout: writer("stdout"), stderr: writer("stderr") });
+  const streams = limited({ stdout: writer("stdout"), stderr: writer("stderr") });
+  const exitCode = execute(shell, line, streams);
   const lastKind = context.recorder.steps.at(-1)?.kind;
   const isExplained = lastKind === "start-failed" || lastKind === "gap";
   if (!isExplained && (hasOwnOutput || !shell.lastPython)) {

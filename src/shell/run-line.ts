@@ -9,9 +9,10 @@ import { SystemError, type WritableSystem } from "../system/system.ts";
 import type { Text } from "../trace/text.ts";
 import { CommandError, NotModelled } from "./errors.ts";
 import { execute, reportingErrors } from "./run/execute.ts";
-import { asText } from "./run/streams.ts";
+import { asText, limited } from "./run/streams.ts";
 import { refill, Shell, type Observer, type ShellContext, type Streams } from "./shell.ts";
 import { quote } from "./syntax/parse.ts";
+import { countWritten } from "./usage.ts";
 
 export interface OutputChunk {
   stream: "stdout" | "stderr";
@@ -42,7 +43,7 @@ export function runLine(line: string, context: ShellContext): LineOutcome {
     if (last?.stream === stream) last.text += text;
     else if (text !== "") output.push({ stream, text });
   };
-  const streams = { stdout: writer("stdout"), stderr: writer("stderr") };
+  const streams = limited({ stdout: writer("stdout"), stderr: writer("stderr") });
 
   let start: PythonStart | undefined;
   const observer: Observer = {
@@ -74,6 +75,7 @@ function allOrNothing(shell: Shell, streams: Streams, command: () => number): nu
 
 function commit(shell: Shell, scratch: Overlay, system: WritableSystem): void {
   const changes = scratch.changes();
+  for (const { after } of changes) if (after) countWritten(shell.usage, after);
   refuseWhatCannotBeKept(shell, system, changes);
   for (const { path, before, after } of changes) {
     if (before) system.remove(path);

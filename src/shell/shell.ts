@@ -5,6 +5,7 @@ import type { Recorder } from "../trace/recorder.ts";
 import type { Outcome } from "../trace/run.ts";
 import type { Text } from "../trace/text.ts";
 import { NotModelled } from "./errors.ts";
+import { NO_USAGE, type Usage } from "./usage.ts";
 
 export interface ShellContext {
   system: WritableSystem;
@@ -13,6 +14,8 @@ export interface ShellContext {
   /** Variables that are set and not exported. The shell changes this map. */
   locals?: Map<string, string>;
   observer?: Observer;
+  /** What earlier lines have used. The shell adds to it. */
+  usage?: Usage;
 }
 
 /** What a terminal hears of a line, besides its output. */
@@ -54,6 +57,7 @@ export class Shell {
   readonly recorder: Recorder;
   readonly locals: Map<string, string>;
   readonly observer: Observer | undefined;
+  readonly usage: Usage;
   /** `$0`, `$1` and so on. */
   parameters = ["bash"];
   /** `$?`. */
@@ -65,12 +69,20 @@ export class Shell {
   depth = 0;
   private commandsLeft = MAX_COMMANDS;
 
-  constructor({ system, installation, recorder, locals = new Map(), observer }: ShellContext) {
+  constructor({
+    system,
+    installation,
+    recorder,
+    locals = new Map(),
+    observer,
+    usage,
+  }: ShellContext) {
     this.system = system;
     this.installation = installation;
     this.recorder = recorder;
     this.locals = locals;
     this.observer = observer;
+    this.usage = usage ?? { ...NO_USAGE };
   }
 
   /** The directory as `cd` reached it, which may lead through symlinks. */

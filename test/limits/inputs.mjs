@@ -44,17 +44,38 @@ function record(...fields) {
 /** A Zip64 file whose members all share one body, and state whatever size they are told to. */
 export function zipOf(names, { packed, size, sum = 0, count = names.length }) {
   const common = (name) =>
-    record([2, 20], [2, 0], [2, 8], [4, 0], [4, sum], [4, packed.length], [4, size], [4, name.length]);
+    record(
+      [2, 20],
+      [2, 0],
+      [2, 8],
+      [4, 0],
+      [4, sum],
+      [4, packed.length],
+      [4, size],
+      [4, name.length],
+    );
   const [first] = names;
   const local = Buffer.concat([record([4, 0x04034b50]), common(first), Buffer.from(first), packed]);
   const [start, rest] = [record([4, 0x02014b50], [2, 20]), Buffer.alloc(14)];
   const table = Buffer.concat(
     names.map((name) => Buffer.concat([start, common(name), rest, Buffer.from(name)])),
   );
-  const places = (length) => [[length, table.length], [length, local.length]];
-  const end = (members) => record([4, 0x06054b50], [4, 0], [2, members], [2, members], ...places(4), [2, 0]);
+  const places = (length) => [
+    [length, table.length],
+    [length, local.length],
+  ];
+  const end = (members) =>
+    record([4, 0x06054b50], [4, 0], [2, members], [2, members], ...places(4), [2, 0]);
   if (count < 0xffff) return Buffer.concat([local, table, end(count)]);
-  const wide = record([4, 0x06064b50], [8, 44], [4, 45], [8, 0], [8, count], [8, count], ...places(8));
+  const wide = record(
+    [4, 0x06064b50],
+    [8, 44],
+    [4, 45],
+    [8, 0],
+    [8, count],
+    [8, count],
+    ...places(8),
+  );
   const locator = record([4, 0x07064b50], [4, 0], [8, local.length + table.length], [4, 1]);
   return Buffer.concat([local, table, wide, locator, end(0xffff)]);
 }

@@ -24,7 +24,9 @@ const STATE = [
     .split(" ")
     .map((name) => `sys.${name}`),
   ...["sys.prefix", "sys.path[0]", "sys.meta_path[0]", "sys.path_hooks[0]", "sys.warnoptions"],
-  ...["pkg", "pkg.inner", "os", "site", "warnings", "__main__"].map((key) => `sys.modules["${key}"]`),
+  ...["pkg", "pkg.inner", "os", "site", "warnings", "__main__"].map(
+    (key) => `sys.modules["${key}"]`,
+  ),
   ...["sys.modules[odd(7)]", "sys.path_importer_cache[sys.path[0]]", "builtins.__import__"],
   ...["path", "spec", "name", "file", "loader", "package", "class", "getattr", "all"].map(
     (name) => `pkg.__${name}__`,
@@ -33,13 +35,19 @@ const STATE = [
     (name) => `pkg.__spec__.${name}`,
   ),
   ...["space.__path__._path", "pkg.__loader__.path", "warnings.filters", "site.PREFIXES"],
-  ...["machinery.PathFinder.find_spec", "machinery.FileFinder.find_spec", "machinery.ModuleSpec.__init__"],
+  ...[
+    "machinery.PathFinder.find_spec",
+    "machinery.FileFinder.find_spec",
+    "machinery.ModuleSpec.__init__",
+  ],
   ...["get_code", "get_data", "create_module"].map((name) => `machinery.SourceFileLoader.${name}`),
 ];
 const IMPORTS = [
   ...["import pkg.inner", "from pkg import *", "from pkg import inner", "import space.part"],
   ...["import gone", "import json", "print(pkg)", "importlib.reload(pkg)", "warnings.warn('a')"],
   ...["site.addsitedir('.')", "importlib.invalidate_caches()", "raise odd(3)"],
+  // Uses up the step budget at once.
+  ...["'%.999999999999f' % 1.0"],
 ];
 
 /** Puts odd values where the import system and start-up look, and then imports. */
@@ -47,7 +55,11 @@ export const tampering = {
   make(random) {
     const change = () => {
       const [place, value] = [random.pick(STATE), `odd(${random.between(0, 2 ** 30)})`];
-      const forms = [`del ${place}`, `${place} = [${value}]`, `${place} = lambda *a, **k: ${value}`];
+      const forms = [
+        `del ${place}`,
+        `${place} = [${value}]`,
+        `${place} = lambda *a, **k: ${value}`,
+      ];
       return random.usually(`${place} = ${value}`, 0.5, forms);
     };
     const statements = [

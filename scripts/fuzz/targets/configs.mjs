@@ -61,7 +61,8 @@ export const packaging = {
   make(random) {
     const { files, ways, installer } = random.pick(projects);
     const scenario = projectWith(random, files, `${installer} install ${random.pick(ways)}`);
-    const activate = scenario.platform === "linux" ? ". .venv/bin/activate" : ".venv\\Scripts\\activate";
+    const activate =
+      scenario.platform === "linux" ? ". .venv/bin/activate" : ".venv\\Scripts\\activate";
     return { ...spoilProject(random, scenario), setup: ["python -m venv .venv", activate] };
   },
   async feed(scenario, { prepareMachine, parseScenario, REQUESTS }) {

@@ -2,6 +2,7 @@
 import { deflateRawSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { orRefusal } from "../faults.mjs";
+import { linkAround } from "../link-around.mjs";
 import { mutateBytes, mutateText, mutateValue } from "../mutate.mjs";
 import { anyScenario, EXAMPLES, projectWith } from "../samples.mjs";
 import { preview, runAndDiagnose } from "./running.mjs";
@@ -11,14 +12,6 @@ const MARKDOWN_WORDS = [
   ...["# ", "## Files\n", "## Command\n", "## Settings\n", "## Result\n", "### Claims\n", "```\n"],
   ...["- Variable: ", "- From: ", "- Platform: windows\n", " (base64)", " (JSON string)", " → "],
 ];
-
-/** A link with a true checksum around any bytes, so that the reader goes on to unpack them. */
-export function linkAround(packed) {
-  const payload = Buffer.concat([packed, Buffer.of(0)]).toString("base64url");
-  let hash = 0x811c9dc5;
-  for (const character of payload) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return `#v1.${payload.length}.${(hash >>> 0).toString(16).padStart(8, "0")}.${payload}`;
-}
 
 export const link = {
   make(random, product) {
@@ -82,7 +75,9 @@ print(pkgutil.get_data("pkg", "data.txt"), list(pkgutil.iter_modules(["lib.zip"]
 export const zip = {
   make(random) {
     const members = Object.entries(MEMBERS).map((member) => {
-      const [name, text] = member.map((part) => (random.chance(0.1) ? mutateText(random, part) : part));
+      const [name, text] = member.map((part) =>
+        random.chance(0.1) ? mutateText(random, part) : part,
+      );
       return [`./${name}`.slice(random.usually(2, 0.05, [0]), 9999), Buffer.from(text)];
     });
     const options = { level: random.pick([0, 6]), mtime: "2020-01-01" };
@@ -96,6 +91,9 @@ export const zip = {
     const ran = await runAndDiagnose(scenario, product);
     const sources = await product.listZip(new Blob([Buffer.from(base64, "base64")]));
     const contents = await product.readSources(sources, () => {});
-    return [ran, preview((dialogue) => product.readProject(contents, "project", dialogue), product)];
+    return [
+      ran,
+      preview((dialogue) => product.readProject(contents, "project", dialogue), product),
+    ];
   },
 };

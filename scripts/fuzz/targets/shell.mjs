@@ -22,7 +22,9 @@ const PROGRAMS = [
 const ARGUMENTS = [
   ...Object.keys(FILES),
   ..."-r -rf -p -s -L -R -l -e -c -m -C -I -X -W -- - --python --target --clear --user".split(" "),
-  ...". .. / ~ * */* '' pkg pkg/ new .venv /opt/python /dev/null C:\\ X=1 PATH= HOME a==1".split(" "),
+  ...". .. / ~ * */* '' pkg pkg/ new .venv /opt/python /dev/null C:\\ X=1 PATH= HOME a==1".split(
+    " ",
+  ),
 ];
 const SYNTAX = [
   ...[" && ", " || ", " | ", "; ", " > ", " >> ", " < ", " 2>&1 ", " <<END\n", "\nEND\n", " <<< "],

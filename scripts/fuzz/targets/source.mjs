@@ -17,8 +17,29 @@ const WORDS = [
   )
     .split(" ")
     .map((word) => ` ${word} `),
-  ...['f"{', "f'{x!r:{", 't"', 'b"', 'r"', "\\N{", "\\x", "\\U", "\\\n", "\n    ", "lambda: ", "+1"],
-  ...["[0]", ".a", "()", " if 1 else 1", " for a in b", "# coding: latin-1\n", "# coding: utf-16\n"],
+  ...[
+    'f"{',
+    "f'{x!r:{",
+    't"',
+    'b"',
+    'r"',
+    "\\N{",
+    "\\x",
+    "\\U",
+    "\\\n",
+    "\n    ",
+    "lambda: ",
+    "+1",
+  ],
+  ...[
+    "[0]",
+    ".a",
+    "()",
+    " if 1 else 1",
+    " for a in b",
+    "# coding: latin-1\n",
+    "# coding: utf-16\n",
+  ],
 ];
 
 export const source = {

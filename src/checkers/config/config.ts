@@ -1,4 +1,6 @@
 import { isTable, valueAt, type Table } from "../../environment/toml.ts";
+import { assertWithin, quote } from "../../scenario/error.ts";
+import { LIMITS } from "../../scenario/limits.ts";
 import type { Location } from "../../trace/step.ts";
 import { join, type Files } from "../files.ts";
 import type { Format } from "./formats.ts";
@@ -36,6 +38,7 @@ export function findConfig(files: Files, folders: string[], kinds: ConfigKind[])
       const file = join(folder, name);
       const text = files.text(file);
       if (text === undefined) continue;
+      assertWithin(LIMITS.configSize, text.length, quote(file), "characters");
       const parsed = format(text);
       if ("error" in parsed) {
         broken.push({ file, ...parsed });

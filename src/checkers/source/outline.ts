@@ -1,5 +1,5 @@
 import type { Expression, Statement } from "../../python/syntax/ast.ts";
-import { parseModule } from "../../python/syntax/parse.ts";
+import { parseModule, withinStack } from "../../python/syntax/parse.ts";
 import { Source, SyntaxProblem } from "../../python/syntax/source.ts";
 import { dottedName, staticTruth, type Target } from "./conditions.ts";
 
@@ -26,8 +26,8 @@ export interface Outline {
   extendsPath: boolean;
   /** Comments such as `# mypy: ignore-errors`, which may silence a whole file or the next line. */
   directives: { word: string; line: number }[];
-  /** Where the parser gave up. */
-  brokenLine?: number;
+  /** Where the parser gave up, and what completes "This file …". */
+  unread?: { line: number; cause: string };
 }
 
 /** Checkers read every version's syntax. */
@@ -62,11 +62,14 @@ export function outlineOf(text: string, target: Target): Outline {
   };
   try {
     const body = parseModule(source);
-    visit(body, true, true);
-    outline.extendsPath = body.some(extendsPath);
+    withinStack(() => {
+      visit(body, true, true);
+      outline.extendsPath = body.some(extendsPath);
+    });
   } catch (caught) {
     if (!(caught instanceof SyntaxProblem)) throw caught;
-    outline.brokenLine = source.lineAt(caught.offset);
+    const cause = caught.options.isLimit ? caught.message : "has a syntax error";
+    outline.unread = { line: source.lineAt(caught.offset), cause };
   }
   outline.isOpenEnded = ["*", "__getattr__"].some((name) => outline.bindings.has(name));
   return outline;

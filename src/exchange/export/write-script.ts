@@ -3,6 +3,7 @@ import { foldersAbove, isFolderEntry } from "../../scenario/entries.ts";
 import { ScenarioError } from "../../scenario/error.ts";
 import type { Entry, Scenario } from "../../scenario/scenario.ts";
 import { parseScenario } from "../../scenario/validate.ts";
+import { latin1Text } from "../../system/bytes.ts";
 import { containedTarget, pathStarts } from "./script-paths.ts";
 import PRELUDE from "./script-prelude.sh?raw";
 
@@ -43,9 +44,7 @@ const CONFINE_CD = `cd() {
 const CONTROL = /[^\P{Cc}\t\n]/u;
 const COPIED_INTERPRETER = /\/bin\/python[\d.]*$/;
 
-const toLatin1 = (text: string) =>
-  Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
-
+const toLatin1 = (text: string) => latin1Text(new TextEncoder().encode(text));
 const octal = (byte: string) => byte.charCodeAt(0).toString(8).padStart(3, "0");
 
 /** One word for `sh`. Control characters are spelt out, so that the script shows what it holds. */

@@ -2,6 +2,7 @@ import { foldersAbove } from "../../scenario/entries.ts";
 import { assertWithin, quote, ScenarioError } from "../../scenario/error.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { Entry } from "../../scenario/scenario.ts";
+import { checkedFolders } from "../../scenario/validate-files.ts";
 import { standInFor } from "./compiled.ts";
 import { nameSome, type Dialogue } from "./imported.ts";
 import { isProse, readLine, type Line } from "./listing-lines.ts";
@@ -41,6 +42,7 @@ export function readListing(sources: string[], dialogue: Dialogue): Listing {
     // `tree -f` spells each path in full.
     const isFull = !parent || line.name.startsWith(`${parent.path}/`);
     const path = isFull ? line.name : `${parent.path}/${line.name}`;
+    assertWithin(LIMITS.pathLength, path.length, "A path of the listing", "characters");
     if (path.split("/").includes("..")) {
       throw new ScenarioError(`${quote(path)} has ".." in it. List the folder from above.`);
     }
@@ -49,7 +51,7 @@ export function readListing(sources: string[], dialogue: Dialogue): Listing {
   }
 
   const paths = [...listed.keys()];
-  const parents = new Set(paths.flatMap((path) => [...foldersAbove(`/${path}`)]));
+  const parents = checkedFolders(paths.map((path) => `/${path}`));
   const isParent = (path: string) => parents.has(`/${path}`);
   const origin = commonFolder(paths.filter((path) => !isParent(path)));
   const isFolder = folderRule(listed, isParent, dialogue);

@@ -1,5 +1,6 @@
 import { foldersAbove } from "../../scenario/entries.ts";
 import type { Entry } from "../../scenario/scenario.ts";
+import { checkedFolders } from "../../scenario/validate-files.ts";
 import type { Platform } from "../../system/paths.ts";
 import { escapeRegExp } from "../export/script-paths.ts";
 import { nameSome, type Dialogue } from "./imported.ts";
@@ -38,7 +39,7 @@ export function relocateTree(tree: Tree, relocate: (text: string) => string): vo
 
 /** The folders that the project may have been in, going by the paths in it; the likeliest first. */
 function originsOf(tree: Tree, project: string, name: string): string[] {
-  const known = new Set([...tree.keys()].flatMap((path) => [path, ...foldersAbove(path)]));
+  const known = new Set([...tree.keys(), ...checkedFolders(tree.keys())]);
   const votes = new Map<string, number>();
   for (const [path, entry] of tree) {
     if (typeof entry !== "string" || !TELLTALES.test(path)) continue;

@@ -2,6 +2,7 @@ import { compactFolders, toEntry } from "../../scenario/entries.ts";
 import { assertWithin, quote, ScenarioError } from "../../scenario/error.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { Entry } from "../../scenario/scenario.ts";
+import { checkedFolders } from "../../scenario/validate-files.ts";
 import { parseScenario, parseScenarioJson } from "../../scenario/validate.ts";
 import { machinePath, SETTINGS_FILE } from "../zip-layout.ts";
 import { standInFor } from "./compiled.ts";
@@ -70,6 +71,7 @@ export async function readSources(
   }
 
   assertWithin(LIMITS.files, wanted.length + contents.emptied.length, "The project", "files");
+  checkedFolders([...wanted, ...contents.emptied].map(({ path }) => `/${path}`));
   for (const { path, size } of wanted) assertWithin(LIMITS.fileSize, size, quote(path), "bytes");
   const totalSize = wanted.reduce((sum, { size }) => sum + size, 0);
   assertWithin(LIMITS.totalSize, totalSize, "The project", "bytes");

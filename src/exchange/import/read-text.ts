@@ -4,7 +4,7 @@ import { readLink } from "../../scenario/link.ts";
 import { parseScenarioJson } from "../../scenario/validate.ts";
 import { PROMPT } from "../../shell/syntax/pasted.ts";
 import { LINK_HOLDS_MORE, LINK_LABEL } from "../export/write-markdown.ts";
-import { readBlocks } from "../markdown-blocks.ts";
+import { documentLines, readBlocks } from "../markdown-blocks.ts";
 import { parseExample } from "../markdown.ts";
 import { nameSome, type Dialogue, type Imported } from "./imported.ts";
 import { HAS_BRANCHES, WINDOWS_LISTING } from "./listing-lines.ts";
@@ -36,7 +36,7 @@ export function readText(pasted: string, dialogue: Dialogue): Imported {
 }
 
 function readAnyFormat(pasted: string, dialogue: Dialogue): Imported {
-  const lines = unquote(pasted.replace(/^\ufeff/, "").split(/\r\n|\r|\n/));
+  const lines = unquote(documentLines(pasted));
   if (lines.some((line) => /^##\s+command\s*$/i.test(line))) return readMarkdown(lines, dialogue);
   const { before, inside } = unfence(lines);
   const text = inside.join("\n");

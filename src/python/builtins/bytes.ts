@@ -1,3 +1,4 @@
+import { latin1Bytes, latin1Text } from "../../system/bytes.ts";
 import { typeError, valueError } from "../model/errors.ts";
 import { iteratorOver } from "../model/iterator.ts";
 import { NativeClass } from "../model/native.ts";
@@ -16,8 +17,8 @@ import { toIndex } from "../protocols/convert.ts";
 import { hashText } from "../protocols/hash.ts";
 import { isIterable, toArray } from "../protocols/iterate.ts";
 import { positionOf, takeSlice } from "../protocols/slices.ts";
-import { allocate } from "../state.ts";
-import { decode, encode, latin1Bytes, latin1Text } from "../text/codecs.ts";
+import { allocate, BYTES, checkRoom } from "../state.ts";
+import { decode, encode } from "../text/codecs.ts";
 import { quoteBytes } from "../text/quote.ts";
 import { hex } from "../text/wording.ts";
 import { ASCII, defineCaseMethods } from "./letter-case.ts";
@@ -101,6 +102,7 @@ function defineBytes(type: PyType): NativeClass<PyBytes> {
       "decode(encoding?: str, errors?: str)": (self, encoding = "utf-8", errors) =>
         decode(self.bytes, encoding, errors),
       "hex(sep?: str)": (self, separator = "") => {
+        checkRoom(self.bytes.length, BYTES.entry);
         allocate(self.bytes.length * (2 + separator.length));
         return Array.from(self.bytes, (byte) => hex(byte, 2)).join(separator);
       },

@@ -16,10 +16,13 @@ import { missingAttribute } from "../protocols/attributes.ts";
 import { call, callSpecial } from "../protocols/call.ts";
 import { str } from "../protocols/convert.ts";
 import { toArray } from "../protocols/iterate.ts";
-import { current, since, spend } from "../state.ts";
+import { allocate, BYTES, current, since, spend } from "../state.ts";
 import { inheritedAfter, memberType } from "./descriptors.ts";
 import { addNote } from "./exceptions.ts";
 import { dictDescriptor } from "./object.ts";
+
+/** An empty class takes as much memory as this many entries of a dict. */
+const ENTRIES_PER_CLASS = 40;
 
 const IMPLICIT_WRAPPERS = new Map([
   ["__new__", staticmethodType],
@@ -181,6 +184,7 @@ export function newClass(
   namespace: PyDict,
   kwargs: Kwargs,
 ) {
+  allocate(namespace.size + ENTRIES_PER_CLASS, BYTES.entry);
   const type = plainClass(name, bases, namespace.entries());
   type.type = metaclass;
   announceNames(type);

@@ -16,7 +16,7 @@ import { assume, containerRepr, joinText, repr } from "../protocols/convert.ts";
 import { checkedKey } from "../protocols/hash.ts";
 import { getItem, setItem } from "../protocols/items.ts";
 import { isIterable, iterate, toArray } from "../protocols/iterate.ts";
-import { allocate, checkSize, since } from "../state.ts";
+import { allocate, BYTES, checkSize, since } from "../state.ts";
 import { DictView, iterateView } from "./dict-views.ts";
 
 type Entry = readonly [Value, Value];
@@ -32,7 +32,7 @@ export function mappingEntries(mapping: Value): Entry[] | undefined {
     mapping instanceof PyDict &&
     mapping.type.lookup("__iter__") === dictType.lookup("__iter__")
   ) {
-    allocate(mapping.size);
+    allocate(mapping.size, BYTES.entry);
     return [...mapping.entries()];
   }
   const keys = findAttr(mapping, "keys");
@@ -60,7 +60,7 @@ function update(dict: PyDict, source: Value | undefined, kwargs?: Kwargs): void 
 }
 
 function copyOf(dict: PyDict): PyDict {
-  allocate(dict.size);
+  allocate(dict.size, BYTES.entry);
   return dict.copy();
 }
 

@@ -1,3 +1,4 @@
+import { latin1Text } from "../../system/bytes.ts";
 import { pyError, typeError, valueError, type PyError } from "../model/errors.ts";
 import { NativeClass } from "../model/native.ts";
 import {
@@ -15,7 +16,6 @@ import { asFloat, intToFloat, repr } from "../protocols/convert.ts";
 import { hashInt, hashText } from "../protocols/hash.ts";
 import { arithmeticMethods, orderingMethods } from "../protocols/operator-tables.ts";
 import { byVersion, since } from "../state.ts";
-import { latin1Text } from "../text/codecs.ts";
 import { formatFloat, parseSpec } from "../text/format-spec.ts";
 import { floatRatio, floatRepr, isNegative, parseFloatText, scaled } from "../text/numbers.ts";
 

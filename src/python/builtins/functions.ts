@@ -1,3 +1,4 @@
+import { latin1Text } from "../../system/bytes.ts";
 import { typeError } from "../model/errors.ts";
 import { nativeFunctions, unmodelled } from "../model/native.ts";
 import { asInt, asStr, Opaque, PyBytes, typeName, type Value } from "../model/objects.ts";
@@ -9,7 +10,6 @@ import { hashValue, identity } from "../protocols/hash.ts";
 import { length } from "../protocols/items.ts";
 import { binaryOperation } from "../protocols/operators.ts";
 import { since } from "../state.ts";
-import { latin1Text } from "../text/codecs.ts";
 import { character, formatInt } from "../text/format-spec.ts";
 import { applyConversion, format } from "../text/format.ts";
 import { modularPower } from "./int.ts";

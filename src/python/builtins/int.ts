@@ -1,3 +1,4 @@
+import { latin1Text } from "../../system/bytes.ts";
 import { pyError, typeError, valueError } from "../model/errors.ts";
 import { NativeClass } from "../model/native.ts";
 import {
@@ -23,7 +24,6 @@ import { asIndex, intToFloat, repr, str, truthy } from "../protocols/convert.ts"
 import { hashInt } from "../protocols/hash.ts";
 import { arithmeticMethods, orderingMethods } from "../protocols/operator-tables.ts";
 import { allocate, current, exceeded, since, spend } from "../state.ts";
-import { latin1Text } from "../text/codecs.ts";
 import { formatInt, parseSpec } from "../text/format-spec.ts";
 import { divideToNearest, intToString, parseInteger } from "../text/numbers.ts";
 import { bytesFrom } from "./bytes.ts";

@@ -17,7 +17,7 @@ import { combineHashes, hash } from "../protocols/hash.ts";
 import { toArray } from "../protocols/iterate.ts";
 import { comparisonMethods } from "../protocols/operator-tables.ts";
 import { fitSlice, positionOf, positionsOf, repeatCount, takeSlice } from "../protocols/slices.ts";
-import { allocate, checkSize, since, spend } from "../state.ts";
+import { allocate, BYTES, checkRoom, checkSize, since, spend } from "../state.ts";
 import { noteOrderShown } from "./set-order.ts";
 
 /** Moving this many items within a list costs about as much as one instruction. */
@@ -104,7 +104,9 @@ defineSequence(
 
 /** A stable sort that, like CPython's, asks only `<`. */
 export function sorted(iterable: Value, key: Value = null, reverse = false): Value[] {
-  const pairs = toArray(iterable).map((item) => ({
+  const items = toArray(iterable);
+  checkRoom(items.length, BYTES.entry);
+  const pairs = items.map((item) => ({
     item,
     key: key === null ? item : call(key, [item]),
   }));

@@ -6,6 +6,7 @@ import {
   frozensetType,
   NOT_IMPLEMENTED,
   Opaque,
+  PyTuple,
   setType,
   typeOf,
   type PyType,
@@ -15,7 +16,7 @@ import { assume, containerRepr, reprAll } from "../protocols/convert.ts";
 import { checkedKey, hash } from "../protocols/hash.ts";
 import { toArray } from "../protocols/iterate.ts";
 import { arithmeticMethods, comparisonMethods, orderHolds } from "../protocols/operator-tables.ts";
-import { allocate, checkSize } from "../state.ts";
+import { allocate, BYTES, checkSize } from "../state.ts";
 import { inTableOrder, noteOrderShown } from "./set-order.ts";
 
 function membersOf(set: PySet): Value[] {
@@ -31,8 +32,10 @@ function unorderedItems(iterable: Value): Value[] {
 }
 
 export function addMember(set: PySet, item: Value): void {
+  const { size } = set.members;
   set.members.set(checkedKey(set, item), null);
   checkSize(set.members.size);
+  allocate(set.members.size - size, BYTES.entry);
 }
 
 export function toSet(iterable: Value | undefined, type = setType): PySet {
@@ -69,8 +72,8 @@ function combined(operator: SetOperator) {
   return (first: PySet, others: Value[]): PySet => {
     const type = first.type.isSubtypeOf(setType) ? setType : frozensetType;
     const join = (left: PySet, right: Value) =>
-      new PySet(COMBINATIONS[operator](left, setOf(right)), type);
-    return others.length ? others.reduce(join, first) : new PySet(membersOf(first), type);
+      toSet(new PyTuple(COMBINATIONS[operator](left, setOf(right))), type);
+    return others.length ? others.reduce(join, first) : toSet(first, type);
   };
 }
 

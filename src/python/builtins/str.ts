@@ -16,7 +16,7 @@ import { hashText } from "../protocols/hash.ts";
 import { getItem } from "../protocols/items.ts";
 import { fitSlice, positionOf, takeSlice } from "../protocols/slices.ts";
 import { since } from "../state.ts";
-import { codePointLength, codePoints, sliceText } from "../text/code-points.ts";
+import { charactersOf, codePointLength, sliceText } from "../text/code-points.ts";
 import { decode, encode } from "../text/codecs.ts";
 import { character, formatText, parseSpec } from "../text/format-spec.ts";
 import { formatTemplate } from "../text/format.ts";
@@ -42,14 +42,17 @@ function mismatch(method: string, value: Value): string {
 }
 
 function subscript(text: string, key: Value): Value | undefined {
-  const points = codePoints(text);
-  if (!(key instanceof PySlice)) return points[positionOf(key, points.length, "string")];
-  const { start, stop, step } = fitSlice(key, points.length);
-  return step === 1 ? sliceText(text, start, stop) : takeSlice(points, key).join("");
+  const length = codePointLength(text);
+  if (!(key instanceof PySlice)) {
+    const position = positionOf(key, length, "string");
+    return sliceText(text, position, position + 1);
+  }
+  const { start, stop, step } = fitSlice(key, length);
+  return step === 1 ? sliceText(text, start, stop) : takeSlice(charactersOf(text), key).join("");
 }
 
 function translate(text: string, table: Value): string {
-  const parts = Array.from(text, (original) => {
+  const parts = charactersOf(text).map((original) => {
     const mapped = suppress("LookupError", () => getItem(table, original.codePointAt(0) ?? 0));
     if (mapped === undefined) return original;
     return mapped === null ? "" : (asStr(mapped) ?? character(toIndex(mapped)));
@@ -61,7 +64,7 @@ function translationTable(from: Value, to: string | undefined, dropped = ""): Py
   const code = (key: Value) => asStr(key)?.codePointAt(0) ?? key;
   if (to === undefined)
     return new PyDict(mappingEntries(from)?.map(([key, value]) => [code(key), value]));
-  const [keys, values] = [[...str(from)], [...to]];
+  const [keys, values] = [charactersOf(str(from)), charactersOf(to)];
   if (keys.length !== values.length)
     throw valueError("the first two maketrans arguments must have equal length");
   const table = new PyDict(keys.map((key, index) => [code(key), code(values[index] ?? "")]));

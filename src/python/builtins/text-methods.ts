@@ -12,10 +12,13 @@ import { joinText, str } from "../protocols/convert.ts";
 import { isIterable, toArray } from "../protocols/iterate.ts";
 import { orderingMethods } from "../protocols/operator-tables.ts";
 import { repeatCount, sliceBound } from "../protocols/slices.ts";
-import { allocate } from "../state.ts";
-import { codePointLength, compareStrings, sliceText } from "../text/code-points.ts";
+import { allocate, BYTES, spend } from "../state.ts";
+import { charactersOf, codePointLength, compareStrings, sliceText } from "../text/code-points.ts";
 import { formatPercent } from "../text/percent.ts";
 import { noteOrderShown } from "./set-order.ts";
+
+/** Searching this many characters for one costs about as much as one instruction. */
+const COMPARISONS_PER_STEP = 256;
 
 /** What sets `str`, `bytes` and `bytearray` apart. Bytes are handled as Latin-1 text. */
 export interface TextKind {
@@ -47,12 +50,16 @@ function window(
 
 function strip(text: string, characters: string, left: boolean, right: boolean): string {
   let [start, end] = [0, text.length];
-  while (left && start < end && characters.includes(text.charAt(start))) start++;
-  while (right && end > start && characters.includes(text.charAt(end - 1))) end--;
+  const isDoomed = (at: number) => {
+    spend(characters.length / COMPARISONS_PER_STEP);
+    return characters.includes(text.charAt(at));
+  };
+  while (left && start < end && isDoomed(start)) start++;
+  while (right && end > start && isDoomed(end - 1)) end--;
   return text.slice(start, end);
 }
 
-const reverse = (text: string) => [...text].reverse().join("");
+const reverse = (text: string) => charactersOf(text).reverse().join("");
 
 function splitOn(text: string, separator: string, most: number): string[] {
   if (!separator) throw valueError("empty separator");
@@ -148,7 +155,7 @@ export function defineTextMethods(
     return unwrapped;
   };
   const list = (parts: string[]) => {
-    allocate(parts.length);
+    allocate(parts.length, kind.name === "str" ? BYTES.entry : BYTES.object);
     return new PyList(parts.map(wrap));
   };
   const multiply = (self: string, operand: Value) => {
@@ -224,7 +231,7 @@ export function defineTextMethods(
       },
       "replace(old, new, /, count?: int)"(self, oldValue, newValue, most = -1) {
         const [old, fresh] = [text("replace", oldValue), text("replacement", newValue)];
-        const parts = old ? self.split(old) : ["", ...self, ""];
+        const parts = old ? self.split(old) : ["", ...charactersOf(self), ""];
         const kept = most < 0 ? [] : parts.splice(most + 1);
         return wrap([joinText(parts, fresh), ...kept].join(old));
       },

@@ -2,7 +2,7 @@ import { displayValue } from "../builtins/console.ts";
 import { exceptions, isError, pyError, type PyError } from "../model/errors.ts";
 import { PyTuple, type Value } from "../model/objects.ts";
 import { PyCode, type SourceUnit } from "../run/frame.ts";
-import { current, since, spend } from "../state.ts";
+import { allocate, BYTES, current, LimitExceeded, since, spend } from "../state.ts";
 import { findKeywordTypo } from "../syntax/keyword-typos.ts";
 import { parseExpression, parseModule } from "../syntax/parse.ts";
 import { Source, SyntaxProblem, type CompileWarning } from "../syntax/source.ts";
@@ -25,11 +25,13 @@ interface Compiled {
   outcome: PyCode | SyntaxProblem;
 }
 
-/** The cache starts afresh when it holds this many characters of source. */
-const CACHE_CAPACITY = 8_000_000;
+/** The cache starts afresh when it holds about this many bytes. */
+const CACHE_CAPACITY = 100_000_000;
+/** What the compiled code takes. */
+const BYTES_PER_TOKEN = 150;
 const CHARACTERS_PER_STEP = 4;
 const cache = new Map<string, Map<string, Compiled>>();
-let cachedCharacters = 0;
+let cachedBytes = 0;
 
 function generate(source: Source, unit: SourceUnit, mode: CompileMode): PyCode {
   const compilation: Compilation = { source, pending: [], stringAnnotations: false, futureEnd: 0 };
@@ -58,8 +60,9 @@ function compileAfresh(written: string, filename: string, mode: CompileMode, lib
   try {
     return { source, outcome: generate(source, { filename, text, library }, mode) };
   } catch (caught) {
-    if (caught instanceof SyntaxProblem) return { source, outcome: caught };
-    throw caught;
+    if (!(caught instanceof SyntaxProblem)) throw caught;
+    if (!caught.options.isLimit) return { source, outcome: caught };
+    throw new LimitExceeded(`The run was stopped: ${filename} ${caught.message}.`);
   }
 }
 
@@ -67,10 +70,11 @@ function cached(text: string, key: string, make: () => Compiled): Compiled {
   const known = cache.get(text)?.get(key);
   if (known) return known;
   const compiled = make();
-  cachedCharacters += text.length + key.length;
-  if (cachedCharacters > CACHE_CAPACITY) {
+  cachedBytes += (text.length + key.length) * BYTES.item;
+  cachedBytes += compiled.source.tokenCount * BYTES_PER_TOKEN;
+  if (cachedBytes > CACHE_CAPACITY) {
     cache.clear();
-    cachedCharacters = 0;
+    cachedBytes = 0;
   }
   cache.set(text, (cache.get(text) ?? new Map<string, Compiled>()).set(key, compiled));
   return compiled;
@@ -125,6 +129,7 @@ export function compile(text: string, filename: string, options: CompileOptions 
   const key = `${minor} ${mode} ${library} ${filename}`;
   const { source, outcome } = cached(text, key, () => compileAfresh(text, filename, mode, library));
   if (!library) {
+    allocate(source.tokenCount, BYTES_PER_TOKEN);
     for (const warning of source.warnings.values()) warnOrReject(warning, source, filename);
     for (const [message, line] of source.assumptions) host.gap(message, { filename, line });
   }

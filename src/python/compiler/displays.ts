@@ -4,7 +4,7 @@ import { PyDict, PySet } from "../model/dict.ts";
 import { typeError } from "../model/errors.ts";
 import { Opaque, PyList, PyTuple, typeName, type Value } from "../model/objects.ts";
 import { joinText, str } from "../protocols/convert.ts";
-import { isIterable, iterate } from "../protocols/iterate.ts";
+import { isIterable, toArray } from "../protocols/iterate.ts";
 import type { Frame } from "../run/frame.ts";
 import { checkSize } from "../state.ts";
 import type { DictEntry, Expression, ExpressionOf, TextPart } from "../syntax/ast.ts";
@@ -37,7 +37,7 @@ export function emitAddItem(
     if (!isIterable(value)) {
       throw typeError(`Value after * must be an iterable, not ${typeName(value)}`);
     }
-    for (const item of iterate(value)) addItem(container(frame), item);
+    for (const item of toArray(value)) addItem(container(frame), item);
   });
 }
 

@@ -49,6 +49,7 @@ export function compare(operator: Comparison, left: Value, right: Value): Value 
   if (typeof left === "number" && typeof right === "number")
     return orderHolds(operator, left - right);
   if (typeof left === "string" && typeof right === "string") {
+    spend(Math.min(left.length, right.length) >> 6);
     return orderHolds(operator, compareStrings(left, right));
   }
   return (

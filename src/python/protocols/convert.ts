@@ -3,7 +3,7 @@ import { pyError, typeError, type PyError } from "../model/errors.ts";
 import { asInt, asStr, Opaque, PyFloat, PyList, PyObject, PyTuple } from "../model/objects.ts";
 import { typeName, type Int, type Value } from "../model/objects.ts";
 import { nested } from "../run/native-depth.ts";
-import { allocate, current, gap, since } from "../state.ts";
+import { allocate, BYTES, current, gap, since } from "../state.ts";
 import { intToString } from "../text/numbers.ts";
 import { quoteString } from "../text/quote.ts";
 import { callSpecial } from "./call.ts";
@@ -70,7 +70,10 @@ export function str(value: Value): string {
 
 /** Joins text, within the allocation budget. */
 export function joinText(parts: readonly string[], separator: string): string {
-  allocate(parts.reduce((size, part) => size + part.length + separator.length, 0));
+  allocate(
+    parts.reduce((size, part) => size + part.length + separator.length, 0),
+    BYTES.character,
+  );
   return parts.join(separator);
 }
 

@@ -4,6 +4,7 @@ import { PyNative } from "../model/native.ts";
 import { asInt, normalizeInt, objectType, Opaque, PyBoxed, PyFloat } from "../model/objects.ts";
 import { PyObject, PyTuple, typeName, type Int, type Value } from "../model/objects.ts";
 import { current, gap, since, spend } from "../state.ts";
+import { charactersOf } from "../text/code-points.ts";
 import { callFound } from "./call.ts";
 
 const MODULUS = 2n ** 61n - 1n;
@@ -30,7 +31,7 @@ export function combineHashes(hashes: Iterable<number>): number {
 }
 
 export function hashText(text: string): number {
-  return combineHashes(Array.from(text, (character) => character.charCodeAt(0)));
+  return combineHashes(charactersOf(text).map((character) => character.charCodeAt(0)));
 }
 
 export function hashValue(value: Value): Int {

@@ -2,7 +2,7 @@ import { iteratorOver, PyIterator } from "../model/iterator.ts";
 import { suppress, typeError } from "../model/errors.ts";
 import { Opaque, PyList, PyTuple, typeName, typeOf, type Value } from "../model/objects.ts";
 import { PyGenerator } from "../run/generator.ts";
-import { allocate, checkSize, since, spend } from "../state.ts";
+import { allocate, BYTES, checkSize, since, spend } from "../state.ts";
 import { callSpecial } from "./call.ts";
 import { assume, wrongResult } from "./convert.ts";
 import { getItem } from "./items.ts";
@@ -76,6 +76,7 @@ export function toArray(value: Value): Value[] {
   const items: Value[] = [];
   const iterator = getIterator(value);
   for (let item = advance(iterator); item !== undefined; item = advance(iterator)) {
+    allocate(1, typeof item === "object" ? BYTES.object : BYTES.item);
     checkSize(items.push(item));
   }
   return items;

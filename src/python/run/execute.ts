@@ -2,11 +2,13 @@ import { PyDict } from "../model/dict.ts";
 import { PyError, pyError, typeError, type PyException } from "../model/errors.ts";
 import { PyModule } from "../model/module.ts";
 import type { Value } from "../model/objects.ts";
-import { current, spend } from "../state.ts";
+import { current, exceeded, spend } from "../state.ts";
 import { Frame, LEAVE, PyCode, PyTraceback, type Instruction } from "./frame.ts";
 import { PyGenerator } from "./generator.ts";
 import { checkNativeDepth } from "./native-depth.ts";
 
+/** Frames take memory, however high the program sets its own limit. */
+const MOST_DEPTH = 100_000;
 /** Throwing is slow in JavaScript, and the budget should follow time. */
 const STEPS_PER_THROW = 50;
 
@@ -15,6 +17,7 @@ function enter(frame: Frame): void {
   if (interpreter.depth >= interpreter.recursionLimit) {
     throw pyError("RecursionError", "maximum recursion depth exceeded");
   }
+  if (interpreter.depth >= MOST_DEPTH) throw exceeded("recursion", MOST_DEPTH, "calls");
   frame.back = interpreter.frame;
   interpreter.frame = frame;
   interpreter.depth++;

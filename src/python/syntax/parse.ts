@@ -1,3 +1,4 @@
+import { isStackOverflow } from "../state.ts";
 import type { Expression, Statement } from "./ast.ts";
 import { expressionList } from "./expressions.ts";
 import { Parser } from "./parser.ts";
@@ -7,9 +8,19 @@ import { statementsUntil } from "./statements.ts";
 function parseWith<T>(source: Source, rule: (parser: Parser) => T): T {
   const parser = new Parser(source);
   try {
-    return rule(parser);
+    return withinStack(() => rule(parser));
   } catch (caught) {
     throw caught instanceof SyntaxProblem ? parser.finalProblem(caught) : caught;
+  }
+}
+
+/** For the parser and all that walks its trees, which go as deep as the source does. */
+export function withinStack<T>(walk: () => T): T {
+  try {
+    return walk();
+  } catch (caught) {
+    if (!isStackOverflow(caught)) throw caught;
+    throw new SyntaxProblem("is nested too deeply", 0, { isLimit: true });
   }
 }
 

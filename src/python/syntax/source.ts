@@ -8,6 +8,8 @@ export interface ProblemOptions {
   generic?: boolean;
   /** The tokenizer reports this even when the parser has failed earlier in the file. */
   overrides?: boolean;
+  /** The source may be sound, but it is more than pthfinder reads. */
+  isLimit?: boolean;
 }
 
 /** A reason to reject source. `compile` turns it into a `SyntaxError`. */
@@ -32,6 +34,8 @@ export class Source {
   readonly assumptions = new Map<string, number>();
   /** The latest line on which a compound statement that parsed begins. */
   lastCompoundLine = 1;
+  /** How many tokens have been read from it. */
+  tokenCount = 0;
   private readonly lineStarts = [0];
 
   constructor(

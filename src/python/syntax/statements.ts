@@ -177,7 +177,7 @@ export function statementsUntil(parser: Parser, last: "dedent" | "end"): Stateme
       statements.push(parser.finish(first, compound));
       parser.source.lastCompoundLine = Math.max(parser.source.lastCompoundLine, first.line);
     } else {
-      statements.push(...simpleStatements(parser));
+      for (const statement of simpleStatements(parser)) statements.push(statement);
     }
   }
   parser.next();

@@ -1,5 +1,5 @@
+import { latin1Bytes } from "../../system/bytes.ts";
 import { PyBytes } from "../model/objects.ts";
-import { latin1Bytes } from "../text/codecs.ts";
 import type { ExpressionBody, Field, TextPart } from "./ast.ts";
 import { assignedValue } from "./expressions.ts";
 import { Parser } from "./parser.ts";
@@ -127,7 +127,7 @@ export function strings(parser: Parser): ExpressionBody {
       throw parser.problem(`bytes can only contain ASCII literal characters${ending}`, token);
     }
     prefixes.push(literal.prefix);
-    parts.push(...parseParts(parser, literal.parts, literal.prefix));
+    for (const part of parseParts(parser, literal.parts, literal.prefix)) parts.push(part);
   }
   const count = (letter: string) => prefixes.filter((prefix) => prefix.includes(letter)).length;
   if (count("t") % prefixes.length) {

@@ -29,6 +29,7 @@ const INDENTATION = /[ \t\f]*/y;
 const CLOSERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}" }));
 const MOST_BRACKETS = 200;
 const MOST_INDENTS = 100;
+const MOST_TOKENS = 500_000;
 
 /** An indentation measured with tabs of eight columns and of one; both must agree on its order. */
 interface Indent {
@@ -81,6 +82,7 @@ export class Tokenizer {
     const depth = this.brackets.length + (this.field ? 1 : 0);
     const token: Token = { kind, text, line, start, end, depth };
     this.tokens.push(token);
+    this.source.tokenCount++;
     return token;
   }
 
@@ -92,6 +94,10 @@ export class Tokenizer {
     const { source, field } = this;
     const end = field?.end ?? source.text.length;
     for (;;) {
+      if (source.tokenCount > MOST_TOKENS) {
+        const message = `has more than ${MOST_TOKENS.toLocaleString("en-US")} tokens`;
+        throw fatal(message, this.position, { isLimit: true });
+      }
       const lineStart = this.position;
       this.position += source.match(BLANKS, this.position)?.length ?? 0;
       if (this.position >= end) break;

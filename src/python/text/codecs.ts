@@ -1,7 +1,9 @@
+import { latin1Bytes } from "../../system/bytes.ts";
 import { exceptions, PyError, pyError } from "../model/errors.ts";
 import { PyBytes } from "../model/objects.ts";
 import { call } from "../protocols/call.ts";
-import { allocate, gap } from "../state.ts";
+import { allocate, BYTES, gap, spend } from "../state.ts";
+import { charactersOf } from "./code-points.ts";
 import { CODECS, withoutSignature, type Codec, type Fault } from "./codec-table.ts";
 import { escapeCharacter } from "./quote.ts";
 
@@ -42,16 +44,6 @@ function codecNamed(name: string): Codec {
   return CODECS[(known ?? "latin-1") as keyof typeof CODECS];
 }
 
-export function latin1Bytes(text: string): Uint8Array {
-  return Uint8Array.from({ length: text.length }, (_, index) => text.charCodeAt(index));
-}
-
-export function latin1Text(bytes: Uint8Array): string {
-  let text = "";
-  for (const byte of bytes) text += String.fromCharCode(byte);
-  return text;
-}
-
 function unknownHandler(errors: string): PyError {
   return pyError("LookupError", `unknown error handler name '${errors}'`);
 }
@@ -66,10 +58,16 @@ function raised(
 }
 
 export function decode(bytes: Uint8Array, encoding: string, errors = "strict"): string {
-  allocate(bytes.length);
+  // The other codecs add one character at a time, and V8 keeps each as a piece of its own.
+  allocate(
+    bytes.length,
+    normalizeEncoding(encoding)?.startsWith("utf-8") ? BYTES.character : BYTES.entry,
+  );
   // Positions in an error count from after the signature.
   const subject = normalizeEncoding(encoding) === "utf-8-sig" ? withoutSignature(bytes) : bytes;
   return codecNamed(encoding).decode(bytes, (fault) => {
+    spend(1);
+    allocate(1, BYTES.object);
     const bad = [...subject.subarray(fault.start, fault.end)];
     switch (errors) {
       case "ignore":
@@ -111,9 +109,10 @@ function replacement(character: string, errors: string): string | undefined {
 }
 
 export function encode(text: string, encoding: string, errors = "strict"): Uint8Array {
-  allocate(text.length);
+  allocate(text.length, BYTES.character);
   const codec = codecNamed(encoding);
-  const characters = [...text];
+  if (codec === CODECS["utf-8"] && text.isWellFormed()) return new TextEncoder().encode(text);
+  const characters = charactersOf(text);
   const bytes = [...(codec.signature ?? [])];
   for (const [start, character] of characters.entries()) {
     const encoded = codec.encode(character);

@@ -1,3 +1,4 @@
+import { latin1Text } from "../../system/bytes.ts";
 import { floatToInt } from "../builtins/float.ts";
 import { typeError, valueError } from "../model/errors.ts";
 import {
@@ -12,7 +13,6 @@ import {
 import { asFloat, asIndex, joinText, str, toFloat, toIndex } from "../protocols/convert.ts";
 import { getItem } from "../protocols/items.ts";
 import { since } from "../state.ts";
-import { latin1Text } from "./codecs.ts";
 import { character, formatFloat, formatInt, formatText, type Spec } from "./format-spec.ts";
 import { applyConversion } from "./format.ts";
 

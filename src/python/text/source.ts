@@ -1,3 +1,4 @@
+import { latin1Text } from "../../system/bytes.ts";
 import { isError, pyError, type PyError } from "../model/errors.ts";
 import type { Value } from "../model/objects.ts";
 import { str } from "../protocols/convert.ts";
@@ -5,7 +6,7 @@ import { byVersion, current, since } from "../state.ts";
 import { parseModule } from "../syntax/parse.ts";
 import { Source, SyntaxProblem } from "../syntax/source.ts";
 import { withoutSignature } from "./codec-table.ts";
-import { decode, isKnownEncoding, latin1Text, normalizeEncoding } from "./codecs.ts";
+import { decode, isKnownEncoding, normalizeEncoding } from "./codecs.ts";
 import { hex } from "./wording.ts";
 
 /** PEP 263: a comment on the first line, or on the second after a blank or comment line. */

@@ -1,49 +1,35 @@
-import { unzipSync, type UnzipFileInfo } from "fflate";
-import { allocate } from "../../python/api.ts";
+import { allocate, BYTES, current, exceeded, spend } from "../../python/api.ts";
+import { latin1Text } from "../../system/bytes.ts";
+import { DamagedZip, ZipFile, type ZipMember } from "../../system/zip.ts";
 
-const END_RECORD = { signature: 0x06054b50, length: 22, sizeAt: 12, offsetAt: 16 };
-const LONGEST_COMMENT = 0xffff;
+/** Inflating this many bytes costs about as much as one instruction. */
+const BYTES_PER_STEP = 16;
 
-/** A zipapp has a `#!` line in front, which the zip's own offsets may not count. */
-function withoutPrefix(bytes: Uint8Array): Uint8Array {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const last = bytes.length - END_RECORD.length;
-  for (let end = last; end >= Math.max(last - LONGEST_COMMENT, 0); end--) {
-    if (view.getUint32(end, true) !== END_RECORD.signature) continue;
-    const claimed =
-      view.getUint32(end + END_RECORD.sizeAt, true) +
-      view.getUint32(end + END_RECORD.offsetAt, true);
-    return bytes.subarray(Math.max(end - claimed, 0));
-  }
-  return bytes;
-}
+const utf8 = new TextDecoder();
 
 /** A zip file's table of contents. Members are inflated one at a time, when they are read. */
 export class ZipArchive {
-  private readonly bytes: Uint8Array;
+  private readonly zip: ZipFile;
   /** By name, with "/"; a folder's ends in one. */
-  private readonly members: Map<string, UnzipFileInfo>;
+  private readonly members = new Map<string, ZipMember>();
 
-  private constructor(bytes: Uint8Array, members: Map<string, UnzipFileInfo>) {
-    this.bytes = bytes;
-    this.members = members;
+  private constructor(bytes: Uint8Array) {
+    this.zip = new ZipFile(bytes);
+    for (const member of this.zip.members()) {
+      const { name, hasUtf8Name } = member;
+      this.members.set(hasUtf8Name ? utf8.decode(name) : latin1Text(name), member);
+    }
+    allocate(this.zip.count, BYTES.object);
   }
 
   /** Gives nothing for bytes that are no zip file. */
-  static open(file: Uint8Array): ZipArchive | undefined {
-    const bytes = withoutPrefix(file);
-    const members = new Map<string, UnzipFileInfo>();
+  static open(bytes: Uint8Array): ZipArchive | undefined {
     try {
-      unzipSync(bytes, {
-        filter(member) {
-          members.set(member.name, member);
-          return false;
-        },
-      });
-    } catch {
-      return undefined;
+      return new ZipArchive(bytes);
+    } catch (error) {
+      if (error instanceof DamagedZip) return undefined;
+      throw error;
     }
-    return new ZipArchive(bytes, members);
   }
 
   names(): string[] {
@@ -55,18 +41,22 @@ export class ZipArchive {
   }
 
   isCompressed(name: string): boolean {
-    return Boolean(this.members.get(name)?.compression);
+    return this.members.get(name)?.isCompressed ?? false;
   }
 
-  /** Gives nothing for a member that is missing, damaged, or packed in a way that we cannot undo. */
+  /**
+   * Gives nothing for a member that is missing, damaged, or packed in a way that we cannot undo.
+   * Like zipimport, it pays no heed to the size that the zip states.
+   */
   read(name: string): Uint8Array | undefined {
     const member = this.members.get(name);
     if (!member) return undefined;
-    allocate(member.originalSize);
-    try {
-      return Object.values(unzipSync(this.bytes, { filter: (other) => other.name === name }))[0];
-    } catch {
-      return undefined;
-    }
+    spend(member.packedSize / BYTES_PER_STEP);
+    const limit = current().budgets.size;
+    const bytes = this.zip.unpack(member, limit);
+    if (bytes === "too-large") throw exceeded(`${name} in a zip`, limit, "bytes");
+    if (typeof bytes === "string") return undefined;
+    allocate(bytes.length, BYTES.character);
+    return bytes;
   }
 }

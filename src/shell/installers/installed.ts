@@ -1,3 +1,5 @@
+import { valueAt } from "../../environment/toml.ts";
+import { parseJsonOrNothing } from "../../scenario/json.ts";
 import { attempt, isDirectory, isFile, readText, writeText } from "../../system/files.ts";
 import type { System, WritableSystem } from "../../system/system.ts";
 import { CommandError } from "../errors.ts";
@@ -31,18 +33,25 @@ export function textOf(system: System, ...parts: [string, ...string[]]): string 
 
 export function fileUrl(system: System, folder: string): string {
   const path = system.paths.portable(folder).replace(/^(?!\/)/, "/");
-  const names = path.split("/").map(encodeURIComponent);
+  const names = path.toWellFormed().split("/").map(encodeURIComponent);
   return `file://${names.join("/").replace(/^(\/\w)%3A/, "$1:")}`;
 }
 
 function originOf(system: System, info: string): Pick<Installed, "source" | "editable"> {
-  try {
-    const { url, dir_info: details } = JSON.parse(textOf(system, info, "direct_url.json") ?? "");
-    const path = decodeURIComponent(url).replace(/^file:\/\/(\/(?=\w:))?/, "");
-    return { source: system.paths.native(path), editable: details.editable === true };
-  } catch {
+  const origin = parseJsonOrNothing(textOf(system, info, "direct_url.json") ?? "");
+  const [url, details] = [valueAt(origin, "url"), valueAt(origin, "dir_info")];
+  if (typeof url !== "string" || details === undefined)
     return { source: undefined, editable: false };
-  }
+  const path = unquote(url).replace(/^file:\/\/(\/(?=\w:))?/, "");
+  return { source: system.paths.native(path), editable: valueAt(details, "editable") === true };
+}
+
+/** Like Python's, it leaves a stray "%" alone. */
+function unquote(url: string): string {
+  return url.replace(/(?:%[\da-f]{2})+/gi, (run) => {
+    const bytes = Uint8Array.from(run.split("%").slice(1), (pair) => parseInt(pair, 16));
+    return new TextDecoder().decode(bytes);
+  });
 }
 
 export function eggLinkOf(system: System, site: string, name: string): string {

@@ -1,4 +1,5 @@
 import { parse, TomlError } from "smol-toml";
+import { LIMITS } from "../../scenario/limits.ts";
 import { CommandError, NotModelled } from "../errors.ts";
 
 function isTable(value: unknown): value is Record<string, unknown> {
@@ -104,6 +105,7 @@ export class Config {
 }
 
 export function parseToml(bytes: Uint8Array, file: string): Config {
+  if (bytes.length > LIMITS.configSize) throw new NotModelled(`a ${file} of over 1 MiB`);
   if (bytes[0] === 0xef && bytes[1] === 0xbb) {
     throw new CommandError(`${file}, line 1: the file starts with a byte order mark (BOM)`);
   }

@@ -4,6 +4,7 @@ import { Recorder } from "../../trace/recorder.ts";
 import type { Outcome } from "../../trace/run.ts";
 import { CommandError } from "../errors.ts";
 import type { Shell } from "../shell.ts";
+import { countPython } from "../usage.ts";
 
 /** Sets the answers of a helper program apart from whatever start-up prints. */
 const ANSWER = "pthfinder-answer:";
@@ -14,11 +15,12 @@ export interface SideRun extends Pick<Launch, "argv" | "models"> {
 
 /** Runs Python on a tool's behalf. Its steps stay out of the trace; its gaps do not. */
 export function sideRun(shell: Shell, { cwd, ...launch }: SideRun): Outcome {
-  const { system, installation } = shell;
+  const { system, installation, usage } = shell;
+  countPython(usage);
   const recorder = new Recorder();
   const outcome = shell.inChild(() => {
     if (cwd) system.changeDirectory(cwd);
-    return runPython({ ...launch, system, installation, recorder });
+    return runPython({ ...launch, system, installation, recorder, usage });
   });
   for (const gap of recorder.gaps) shell.recorder.gap(gap);
   if (outcome.exitCode !== 0) throw new CommandError(outcome.stderr.trimEnd(), outcome.exitCode);

@@ -5,6 +5,7 @@ import { CommandError, NotModelled } from "../errors.ts";
 import { parseOptions } from "../options.ts";
 import { entryPath } from "../run/path-search.ts";
 import type { Call } from "../shell.ts";
+import { countWritten } from "../usage.ts";
 import { atLeastOne, orFail } from "./failing.ts";
 
 const MAX_COPIED = 20_000;
@@ -112,7 +113,7 @@ export function mv({ shell: { system }, args }: Call): void {
   }
 }
 
-export function cp({ shell: { system }, args }: Call): void {
+export function cp({ shell: { system, usage }, args }: Call): void {
   const options = parseOptions("cp", args, {
     recursive: "-r -R -a --recursive --archive",
     follow: "-L --dereference",
@@ -132,6 +133,7 @@ export function cp({ shell: { system }, args }: Call): void {
     if (content?.kind === "directory" && !options.has("recursive")) {
       throw new CommandError(`cp: -r not specified; omitting directory '${source}'`);
     }
+    if (content) countWritten(usage, content);
     orFail(`cp: cannot create '${target}'`, () => {
       if (content?.kind === "file") return system.write(target, content.bytes);
       if (content?.kind === "symlink") {

@@ -4,7 +4,12 @@ import type { Shell } from "../shell.ts";
 import { bareText, type Script, type Word, type WordPart } from "../syntax/tree.ts";
 
 const MAX_FIELDS = 10_000;
+/** Each word that braces make is a copy of all the parts. */
+const MAX_BRACED_PARTS = 1000;
 const MAX_WORD_LENGTH = 1_000_000;
+/** About what Linux allows the arguments of one command, each of which also takes a pointer. */
+const MAX_EXPANSION = 2 ** 21;
+const POINTER_SIZE = 8;
 
 /** One field while it is put together: its text, and the same as a glob pattern. */
 interface Field {
@@ -17,6 +22,7 @@ interface Field {
 export class Expander {
   private readonly shell: Shell;
   private readonly outputOf: (script: Script) => string;
+  private room = MAX_EXPANSION;
 
   constructor(shell: Shell, outputOf: (script: Script) => string) {
     this.shell = shell;
@@ -26,20 +32,26 @@ export class Expander {
   /** The word as one text, as on the right of `NAME=`. */
   text(word: Word): string {
     const texts = this.withHome(word, /(^|[:=])~(?=[/:]|$)/g).map((part) => this.value(part));
-    return withinLimit(texts.join(""));
+    return withinLimit(texts.map((text) => this.counted(text)).join(""));
   }
 
   fields(word: Word): string[] {
     const [first] = word;
     if (word.length === 1 && first?.kind === "variable" && first.name === "@") {
-      return this.shell.parameters.slice(1);
+      return this.shell.parameters.slice(1).map((text) => this.counted(text));
     }
     return expandBraces(word)
       .flatMap((each) => this.split(this.withHome(each, /(^(?:\w+=)?)~(?=\/|$)/)))
       .flatMap(({ text, pattern, isGlob }) => {
         const matches = isGlob ? glob(this.shell.system, pattern) : [];
-        return matches.length > 0 ? matches : [text];
+        return matches.length > 0 ? matches.map((match) => this.counted(match)) : [text];
       });
+  }
+
+  private counted(text: string): string {
+    this.room -= text.length + POINTER_SIZE;
+    if (this.room < 0) throw new NotModelled("a command that expands to more than 2 MiB");
+    return text;
   }
 
   private withHome(word: Word, tilde: RegExp): Word {
@@ -71,7 +83,7 @@ export class Expander {
         if (index > 0) open = undefined;
         if (piece === "" && !part.quoted) continue;
         if (!open) fields.push((open = { text: "", pattern: "", isGlob: false }));
-        open.text = withinLimit(open.text + piece);
+        open.text = withinLimit(open.text + this.counted(piece));
         open.pattern += part.quoted ? escapeWildcards(piece) : piece;
         open.isGlob ||= !part.quoted && hasWildcards(piece);
       }
@@ -88,6 +100,9 @@ function withinLimit(text: string): string {
 function expandBraces(word: Word): Word[] {
   const done: Word[] = [];
   const pending = [word];
+  if (word.length > MAX_BRACED_PARTS && word.some((part) => bareText([part]) === "{")) {
+    throw new NotModelled(`a word with braces and more than ${MAX_BRACED_PARTS} parts`);
+  }
   for (let next = pending.pop(); next; next = pending.pop()) {
     const choices = firstBraceChoices(next);
     if (choices) pending.push(...choices.reverse());

@@ -2,6 +2,7 @@ import type { Process } from "../../runtime/process.ts";
 import { runPython } from "../../runtime/run-python.ts";
 import { lazyPart } from "../../system/lazy-part.ts";
 import type { Shell, Streams } from "../shell.ts";
+import { countPython } from "../usage.ts";
 import { findProgram } from "./find-program.ts";
 import { namesAFolder, searchPath } from "./path-search.ts";
 import { reportFailure } from "./start-failure.ts";
@@ -46,9 +47,10 @@ function mayBeTool(argv: string[]): boolean {
 }
 
 function startPython(shell: Shell, argv: string[], streams: Streams): number {
-  const { system, installation, recorder } = shell;
+  const { system, installation, recorder, usage } = shell;
+  countPython(usage);
   const launch = { system, installation, recorder, argv, stdin: streams.stdin, models: MODELS };
-  const outcome = shell.inChild(() => runPython(launch));
+  const outcome = shell.inChild(() => runPython({ ...launch, usage }));
   shell.lastPython = outcome;
   streams.stdout(outcome.stdout, true);
   streams.stderr(outcome.stderr, true);

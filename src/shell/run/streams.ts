@@ -1,3 +1,4 @@
+import { joinBytes } from "../../system/bytes.ts";
 import { attempt, readText } from "../../system/files.ts";
 import { SystemError } from "../../system/system.ts";
 import { CommandError, NotModelled } from "../errors.ts";
@@ -10,6 +11,27 @@ const NULL_DEVICE = { linux: /^\/dev\/null$/, windows: /^nul$/i };
 
 const encoder = new TextEncoder();
 
+const tooMuchOutput = () => new NotModelled("output of over 4 MB");
+
+/** Holds the screen to the same limit as a file. Error messages have room of their own. */
+export function limited({ stdout, stderr }: Streams): Streams {
+  const room = { stdout: MAX_OUTPUT_BYTES, stderr: MAX_OUTPUT_BYTES };
+  return {
+    stdout(data, isTraced) {
+      if (data.length > room.stdout) throw tooMuchOutput();
+      room.stdout -= data.length;
+      stdout(data, isTraced);
+    },
+    // The refusal itself is written here, so this stream is cut off in place of throwing.
+    stderr(data, isTraced) {
+      const kept = data.slice(0, room.stderr);
+      room.stderr -= kept.length;
+      stderr(kept, isTraced);
+      if (room.stderr === 0 && kept.length > 0) stderr(`\n${tooMuchOutput().message}\n`);
+    },
+  };
+}
+
 /** Gathers what is written to a stream. */
 export class Sink {
   private readonly chunks: Uint8Array[] = [];
@@ -17,19 +39,13 @@ export class Sink {
 
   readonly write = (data: string | Uint8Array): void => {
     const chunk = typeof data === "string" ? encoder.encode(data) : data;
-    if (this.size + chunk.length > MAX_OUTPUT_BYTES) throw new NotModelled("output of over 4 MB");
+    if (this.size + chunk.length > MAX_OUTPUT_BYTES) throw tooMuchOutput();
     this.size += chunk.length;
     this.chunks.push(chunk);
   };
 
   bytes(): Uint8Array {
-    const bytes = new Uint8Array(this.size);
-    let end = 0;
-    for (const chunk of this.chunks) {
-      bytes.set(chunk, end);
-      end += chunk.length;
-    }
-    return bytes;
+    return joinBytes(this.chunks);
   }
 
   text(): string {

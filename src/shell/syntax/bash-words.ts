@@ -34,7 +34,7 @@ export class WordReader {
         ? [{ kind: "text", text, quoted: false }]
         : this.special(scanner);
       if (!parts) return word;
-      word.push(...parts);
+      for (const part of parts) word.push(part);
     }
   }
 

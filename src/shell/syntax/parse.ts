@@ -1,11 +1,15 @@
 import type { Platform } from "../../system/paths.ts";
+import { NotModelled } from "../errors.ts";
 import { parseBash } from "./bash.ts";
 import { parseCmd } from "./cmd.ts";
 import type { Script } from "./tree.ts";
 
+const LONGEST_SCRIPT = 1_000_000;
+
 const PARSERS = { linux: parseBash, windows: parseCmd };
 
 export function parse(text: string, platform: Platform): Script {
+  if (text.length > LONGEST_SCRIPT) throw new NotModelled("scripts of over a million characters");
   return PARSERS[platform](text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"));
 }
 
