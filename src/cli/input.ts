@@ -1,3 +1,4 @@
+import { isUtf8, transcode } from "node:buffer";
 import { createReadStream, existsSync } from "node:fs";
 import { parseExample } from "../exchange/markdown.ts";
 import { ScenarioError } from "../scenario/error.ts";
@@ -37,9 +38,8 @@ async function readText(stream: AsyncIterable<Buffer>, name: string): Promise<st
     const limit = `${LIMITS.documentSize / 2 ** 20} MiB`;
     throw new ScenarioError(`${name} is too large: the limit is ${limit}.`, "too-large");
   }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
-  } catch {
-    throw new ScenarioError(`${name} is not UTF-8 text. Save it as UTF-8.`);
-  }
+  const bytes = Buffer.concat(chunks);
+  if (!isUtf8(bytes)) throw new ScenarioError(`${name} is not UTF-8 text. Save it as UTF-8.`);
+  // Node keeps a long text from UTF-16 outside the heap, which leaves room for what it parses to.
+  return transcode(bytes, "utf8", "utf16le").toString("utf16le");
 }

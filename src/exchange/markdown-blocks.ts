@@ -46,25 +46,30 @@ export function readBlocks(markdown: string): Block[] {
     do index++;
     while (index < lines.length && !closing.test(lines[index] ?? ""));
     if (index === lines.length) throw lineError(line, "this code fence is never closed.");
+    const end = index + 1;
     blocks.push({
       line,
-      source: lines.slice(line - 1, index + 1).join("\n"),
+      // Only prose needs it, and a file's block may be huge.
+      get source() {
+        return lines.slice(line - 1, end).join("\n");
+      },
       fenced: lines.slice(line, index).map((text) => text.replace(indentation, "")),
     });
   }
   return blocks;
 }
 
-export function headingOf({ source, fenced }: Block): { level: number; text: string } | undefined {
-  const [, marks, text = ""] = (!fenced && /^ {0,3}(#{1,2})\s(.*)/.exec(source)) || [];
+export function headingOf(block: Block): { level: number; text: string } | undefined {
+  const [, marks, text = ""] = (!block.fenced && /^ {0,3}(#{1,2})\s(.*)/.exec(block.source)) || [];
   return marks ? { level: marks.length, text: text.trim() } : undefined;
 }
 
 export function toItems(blocks: Block[]): Item[] {
   const items: Item[] = [];
-  for (const { line, source, fenced } of blocks) {
+  for (const block of blocks) {
+    const { line, fenced } = block;
     const previous = items.at(-1);
-    const label = source.trim().replace(/^[-*+]\s+/, "");
+    const label = fenced ? "" : block.source.trim().replace(/^[-*+]\s+/, "");
     if (fenced && previous && !previous.fenced) previous.fenced = fenced;
     else if (fenced) items.push({ line, label: "", fenced });
     else if (label !== "") items.push({ line, label });

@@ -33,6 +33,8 @@ class OverlayNode implements TreeNode {
   private readonly parent: OverlayNode | undefined;
   private readonly paths: Paths;
   private readonly layers: Layers;
+  /** Reading a file copies it, so that is done once. */
+  private read: Content | undefined;
   /** Children seen so far, by folded name; `null` is a known miss or a deletion. */
   private seen: Map<string, OverlayNode | null> | undefined;
   /** What lay below before each child was first written or deleted. */
@@ -53,7 +55,7 @@ class OverlayNode implements TreeNode {
   }
 
   content(): Content {
-    return this.layers[0].content();
+    return (this.read ??= this.layers[0].content());
   }
 
   child(name: string): OverlayNode | undefined {

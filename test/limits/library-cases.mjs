@@ -91,7 +91,7 @@ export const QUICK = {
   ],
   "deep source": [program(`${"-".repeat(99_999)}1`), /main.py is nested too deeply/],
   "deep source, checked": [
-    checking("/repo/main.py", () => `if a${".a".repeat(99_999)}: pass`),
+    checking("/repo/main.py", () => `if a${" and a".repeat(99_999)}: pass`),
     /nested too deeply/,
   ],
   "a huge config": [
