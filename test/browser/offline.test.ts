@@ -16,6 +16,8 @@ let root, folder, server, port, address;
 async function switchOn() {
   server = await serve(root, port);
   port = server.address().port;
+  // Like many static hosts, it lets a browser reuse any file without asking.
+  server.on("request", (_, response) => response.setHeader("Cache-Control", "max-age=600"));
 }
 
 async function switchOff() {
