@@ -11,7 +11,7 @@ import { UsageError } from "./error.ts";
 import { formatReport } from "./report.ts";
 import { inert, printJson, type Paint } from "./terminal.ts";
 
-export interface ExplainOptions {
+interface ExplainOptions {
   python?: string;
   json?: boolean;
   all?: boolean;

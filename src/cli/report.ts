@@ -9,7 +9,7 @@ import { plainText } from "../trace/text.ts";
 import { findingLines } from "./findings.ts";
 import { inert, type Colour, type Paint } from "./terminal.ts";
 
-export interface ReportOptions {
+interface ReportOptions {
   paint: Paint;
   findings: PlainFinding[];
   /** Shows the steps that are folded away as detail. */

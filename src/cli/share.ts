@@ -10,7 +10,7 @@ import { importingMachine } from "./explain.ts";
 import { DEFAULT_PORT, LOOPBACK } from "./serve.ts";
 import { inert } from "./terminal.ts";
 
-export interface ShareOptions {
+interface ShareOptions {
   python?: string;
   base?: string;
 }

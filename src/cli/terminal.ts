@@ -4,10 +4,10 @@ export type Colour = keyof typeof COLOURS;
 
 export type Paint = (colour: Colour | undefined, text: string) => string;
 
-export const withColour: Paint = (colour, text) =>
+const withColour: Paint = (colour, text) =>
   colour ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
 
-export const withoutColour: Paint = (_colour, text) => text;
+const withoutColour: Paint = (_colour, text) => text;
 
 /** Control characters, and those that make a terminal reorder or break a line. */
 const UNSAFE = /[^\P{Cc}\t]|[\p{Bidi_Control}\u2028\u2029]/gu;

@@ -83,6 +83,12 @@ test("run and explain work", () => {
   expect(answer).toContain(`mylib is ${root}/src/mylib.py`);
 });
 
+test("the sample in docs/api.md prints what it says", () => {
+  const [, sample] = /```js\n(.*?)```/s.exec(fs.readFileSync("docs/api.md", "utf8"));
+  const printed = succeed(process.execPath, ["--input-type=module"], { input: sample });
+  expect(printed).toMatch(/^\/repo\/src\/mylib\.py\n.+\n#v1\.\S+\n$/s);
+});
+
 test.each([
   ["nodenext", "nodenext"],
   ["esnext", "bundler"],

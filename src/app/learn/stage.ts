@@ -5,7 +5,7 @@ import type { Playground } from "../playground.svelte.ts";
 const GROUPS = ["trace", "state", "console"] as const;
 
 /** Selects the named tabs, and the first tab of each other pane. */
-export function selectTabs(playground: Playground, ids: readonly string[] = []): void {
+function selectTabs(playground: Playground, ids: readonly string[] = []): void {
   for (const group of GROUPS) {
     const tab = TABS[group].find(({ id }) => ids.includes(id)) ?? TABS[group][0];
     if (tab) playground.tabs[group] = tab.id;
