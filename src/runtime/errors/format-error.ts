@@ -6,6 +6,7 @@ import {
   getAttr,
   PyList,
   repr,
+  str,
   suppress,
   toArray,
   type PyException,
@@ -79,7 +80,7 @@ function addHints(process: Process, exception: PyException): void {
     process.rules.explainsMissingModule &&
     type.isSubtypeOf(exceptions.ModuleNotFoundError)
   ) {
-    const plain = asStr(fields.get("msg")) ?? "";
+    const plain = suppress("Exception", () => str(exception)) ?? "";
     const message = explainMissing(process, module, plain);
     if (message !== plain) fields.set("shownMessage", message);
   }

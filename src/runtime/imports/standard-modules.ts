@@ -1,4 +1,4 @@
-import { asStr, compile, PyModule, type Value } from "../../python/api.ts";
+import { asStr, compile, PyError, PyModule, type Value } from "../../python/api.ts";
 import { lazyPart } from "../../system/lazy-part.ts";
 import { tellImportHook } from "../library/import-hook.ts";
 import { shadowBehind } from "../library/stand-ins.ts";
@@ -55,4 +55,18 @@ export function relyOn(process: Process, name: string): void {
   process.tracer.gap(
     `The standard library relies on ${shadowed} here, which is not the standard one; it was assumed to work as usual.`,
   );
+}
+
+/** The same again, for an import that 3.15 may have made lazy. A lazy one fails in other words. */
+export function relyOnDeferred(process: Process, name: string): void {
+  try {
+    relyOn(process, name);
+  } catch (error) {
+    if (error instanceof PyError && process.rules.lazyImports) {
+      process.tracer.gap(
+        `The standard library may import ${name} lazily, which adds to this error; it was assumed not to.`,
+      );
+    }
+    throw error;
+  }
 }

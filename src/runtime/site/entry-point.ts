@@ -1,5 +1,5 @@
 import { call, getAttr, isError, PyDict, repr, valueError, type Value } from "../../python/api.ts";
-import { relyOn } from "../imports/standard-modules.ts";
+import { relyOnDeferred } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
 import { summarize } from "../values.ts";
 import { reportFailure, runHook } from "./hooks.ts";
@@ -9,7 +9,7 @@ import type { Site } from "./site.ts";
 const DOTTED_NAME = /^(?!\p{Nd})[\p{L}\p{N}_]+(\.(?!\p{Nd})[\p{L}\p{N}_]+)*$/u;
 
 function resolve(process: Process, reference: string): Value {
-  for (const helper of ["pkgutil", "re"]) relyOn(process, helper);
+  for (const helper of ["pkgutil", "re"]) relyOnDeferred(process, helper);
   const parts = reference.split(":");
   const [module = "", attributes = ""] = parts;
   if (parts.length !== 2 || !parts.every((part) => DOTTED_NAME.test(part))) {

@@ -1,6 +1,6 @@
 import { asStr, compile, current, execute, gap, nativeFunctions } from "../../python/api.ts";
 import { Opaque, PyDict, PyType, str, typeOf } from "../../python/api.ts";
-import { relyOn } from "../imports/standard-modules.ts";
+import { relyOnDeferred } from "../imports/standard-modules.ts";
 import type { NativeModel } from "../library/model.ts";
 import { currentProcess } from "../process.ts";
 import { unmodelled } from "./parts.ts";
@@ -15,7 +15,7 @@ const FUNCTIONS = nativeFunctions({
   "unmodelled(origin: str)": unmodelled,
   /** Makes the imports that the real function makes, since a local file may shadow them. */
   "rely_on(*names)": (names) => {
-    for (const name of names) relyOn(currentProcess(), str(name));
+    for (const name of names) relyOnDeferred(currentProcess(), str(name));
   },
   /** The `__name__` of the module whose code called into the library. */
   "calling_module()": () => {

@@ -4318,3 +4318,56 @@ warning-without-site-loads-os:
         - /opt/python/lib/python<X.Y>/lib-dynload
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+missing-package-keeps-its-wording:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/nz.py: ""
+    /repo/main.py: |
+      from importlib import metadata
+      metadata.version('nzz')
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "importlib.metadata.PackageNotFoundError: nzz" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.10", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "importlib.metadata.PackageNotFoundError: No package metadata was found for nzz" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.11", "3.12", "3.13", "3.14" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - StopIteration
+        - "importlib.metadata.PackageNotFoundError: No package metadata was found for nzz"
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
