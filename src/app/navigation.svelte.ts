@@ -106,8 +106,11 @@ export class Navigation {
   /** Opens a guide's scenario, or the saved work that it became. Edits go to work of their own. */
   openForGuide(work: Work, savedId?: string): void {
     this.autosave.flush();
-    const isResumed = savedId !== undefined && this.openWork(savedId);
-    history.replaceState(isResumed ? { work: savedId } : null, "", this.address);
+    // After a reload, this tab's own go at a task comes before another tab's.
+    const own = listWork().find(({ id }) => id === history.state?.work);
+    const id = savedId !== undefined && own?.title === work.title ? own.id : savedId;
+    const isResumed = id !== undefined && this.openWork(id);
+    history.replaceState(isResumed ? { work: id } : null, "", this.address);
     if (!isResumed) this.show(work);
   }
 

@@ -177,7 +177,7 @@ test("a lesson in two tabs stays done, and keeps both goes at its task", async (
   expect(stored).toContain("mylib\\n/half/done");
 });
 
-test("a drill that one tab has finished stays done when the other tab edits it", async () => {
+test("a drill in two tabs keeps each tab's own go, and stays done once one has finished", async () => {
   const address = "#learn/drills/senior-the-branch-changes-nothing";
   const first = await site.open(address);
   const second = await first.newTab(site.address + address);
@@ -187,13 +187,14 @@ test("a drill that one tab has finished stays done when the other tab edits it",
   };
   await enter(first, "pip install -e .");
   await saved(first);
-  await first.button("Check my repo").click();
-  await first.page.getByText("Fixed.").waitFor();
   await enter(second, "touch mine.txt");
   await saved(second);
 
-  await second.reload();
-  await second.file("/repo/mine.txt").waitFor();
+  await first.reload();
+  await first.button("Check my repo").click();
+  await first.page.getByText("Fixed.").waitFor();
+  await enter(second, "touch more.txt");
+  await second.file("/repo/more.txt").waitFor();
   await second.button("Learn").click();
   await second.page.getByRole("tab", { name: "Drills" }).click();
   await second.button(/Done: The branch that changes nothing/).waitFor();
