@@ -89,4 +89,14 @@
     font-size: var(--small);
     font-weight: 400;
   }
+
+  @media (width <= 860px) {
+    .work {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+    time {
+      width: 100%;
+    }
+  }
 </style>
