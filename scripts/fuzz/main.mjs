@@ -10,8 +10,8 @@ import { TARGETS } from "./targets.mjs";
 const { values: options } = parseArgs({
   options: {
     seed: { type: "string", default: "1" },
-    count: { type: "string", default: "2000" },
-    first: { type: "string", default: "0" },
+    count: { type: "string", default: "1000" },
+    only: { type: "string" },
     target: { type: "string", multiple: true, default: [...TARGETS.keys()] },
     save: { type: "string" },
   },
@@ -40,8 +40,8 @@ function report(target, index, fault, input) {
 
 async function fuzz(supervisor, target) {
   const counts = { results: 0, refusals: 0, faults: 0, seconds: 0 };
-  const first = Number(options.first);
-  for (let index = first; index < first + Number(options.count); index++) {
+  const all = Array(Number(options.count) * (TARGETS.get(target).perRound ?? 1)).keys();
+  for (const index of options.only ? [options.only] : all) {
     const outcome = await supervisor.try(target, `${options.seed}/${target}/${index}`);
     const { input, isRefused, seconds } = outcome;
     const fault = outcome.fault ?? (seconds > MOST_SECONDS && `it takes ${Math.round(seconds)} s`);

@@ -1,6 +1,6 @@
 // Ways to spoil a text, some bytes or a parsed value.
 
-export const ODD_NAMES = ["__proto__", "constructor", "prototype", "toString", "hasOwnProperty"];
+const ODD_NAMES = ["__proto__", "constructor", "prototype", "toString", "hasOwnProperty"];
 
 const ODD_TEXT = [
   ...ODD_NAMES,

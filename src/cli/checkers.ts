@@ -2,10 +2,11 @@ import type { Comparison } from "../engine/comparison/compare.ts";
 import type { Cell, Row } from "../engine/comparison/matrix.ts";
 import type { Machine } from "../engine/machine.ts";
 import { prepareMachine } from "../engine/setup.ts";
+import { inert } from "../exchange/inert.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Gap } from "../trace/step.ts";
 import { UsageError } from "./error.ts";
-import { inert, type Paint } from "./terminal.ts";
+import type { Paint } from "./terminal.ts";
 
 /** Prints the matrix. It then throws if any checker has stopped, with each one's cause. */
 export async function printCheckers(scenario: Scenario, paint: Paint): Promise<void> {

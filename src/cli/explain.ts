@@ -2,6 +2,7 @@ import { answerFor, type ModuleAnswer } from "../engine/real/answer.ts";
 import { EnvironmentError } from "../engine/real/find-interpreter.ts";
 import { RealMachine } from "../engine/real/real-machine.ts";
 import { narrate } from "../engine/run.ts";
+import { inert } from "../exchange/inert.ts";
 import { toPlain } from "../findings/plain.ts";
 import { findingsOf } from "../findings/findings.ts";
 import { quote } from "../scenario/error.ts";
@@ -9,7 +10,7 @@ import { DiskSystem } from "../system/disk.ts";
 import { printComparison } from "./checkers.ts";
 import { UsageError } from "./error.ts";
 import { formatReport } from "./report.ts";
-import { inert, printJson, type Paint } from "./terminal.ts";
+import { printJson, type Paint } from "./terminal.ts";
 
 interface ExplainOptions {
   python?: string;

@@ -1,5 +1,6 @@
+import { inert } from "../exchange/inert.ts";
 import type { PlainFinding } from "../findings/published.ts";
-import { inert, type Colour, type Paint } from "./terminal.ts";
+import type { Colour, Paint } from "./terminal.ts";
 
 const COLOURS: Record<PlainFinding["severity"], Colour> = {
   error: "red",

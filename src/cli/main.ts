@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { EnvironmentError } from "../engine/real/find-interpreter.ts";
 import { SetupError } from "../engine/setup.ts";
+import { inert } from "../exchange/inert.ts";
 import { ScenarioError } from "../scenario/error.ts";
 import { LinkError } from "../scenario/link.ts";
 import { SystemError } from "../system/system.ts";
 import { dispatch } from "./commands.ts";
 import { causeOf, UsageError } from "./error.ts";
-import { inert } from "./terminal.ts";
 
 const BAD_INPUT = 2;
 const OWN_FAULT = 70;

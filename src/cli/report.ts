@@ -1,3 +1,4 @@
+import { inert } from "../exchange/inert.ts";
 import type { PlainFinding } from "../findings/published.ts";
 import type { Settings } from "../scenario/scenario.ts";
 import { describe } from "../trace/describe.ts";
@@ -7,7 +8,7 @@ import { sourceLabel, stateAt } from "../trace/state.ts";
 import type { Description, Location, Step } from "../trace/step.ts";
 import { plainText } from "../trace/text.ts";
 import { findingLines } from "./findings.ts";
-import { inert, type Colour, type Paint } from "./terminal.ts";
+import type { Colour, Paint } from "./terminal.ts";
 
 interface ReportOptions {
   paint: Paint;

@@ -2,13 +2,13 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir, userInfo } from "node:os";
 import { basename } from "node:path";
 import { capture, type Capture } from "../exchange/capture/capture.ts";
+import { inert } from "../exchange/inert.ts";
 import { quote } from "../scenario/error.ts";
 import { writeLink } from "../scenario/link.ts";
 import type { Entry } from "../scenario/scenario.ts";
 import { UsageError } from "./error.ts";
 import { importingMachine } from "./explain.ts";
 import { DEFAULT_PORT, LOOPBACK } from "./serve.ts";
-import { inert } from "./terminal.ts";
 
 interface ShareOptions {
   python?: string;

@@ -1,3 +1,5 @@
+import { inertJson } from "../exchange/inert.ts";
+
 const COLOURS = { dim: 2, bold: 1, red: 31, green: 32, yellow: 33 } as const;
 
 export type Colour = keyof typeof COLOURS;
@@ -9,21 +11,8 @@ const withColour: Paint = (colour, text) =>
 
 const withoutColour: Paint = (_colour, text) => text;
 
-/** Control characters, and those that make a terminal reorder or break a line. */
-const UNSAFE = /[^\P{Cc}\t]|[\p{Bidi_Control}\u2028\u2029]/gu;
-
-/** Users' text as one line that cannot give a terminal orders. The escapes are also valid JSON. */
-export function inert(text: string): string {
-  return text.replace(UNSAFE, (character) => {
-    if (character === "\n") return "\\n";
-    if (character === "\r") return "\\r";
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
-}
-
 export function printJson(value: unknown): void {
-  const lines = JSON.stringify(value, null, 2).split("\n");
-  process.stdout.write(`${lines.map(inert).join("\n")}\n`);
+  process.stdout.write(inertJson(value));
 }
 
 export function paintForStdout(): Paint {

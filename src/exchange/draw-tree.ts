@@ -1,14 +1,10 @@
 import type { Entry } from "../scenario/scenario.ts";
 import { byCodePoint } from "../system/paths.ts";
+import { inert } from "./inert.ts";
 
 interface Node {
   entry?: Entry;
   children: Map<string, Node>;
-}
-
-/** A name on one line: its control characters are spelt as JSON spells them. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1));
 }
 
 function grow(files: Record<string, Entry>): Node {
@@ -40,7 +36,7 @@ function* draw(node: Node, indent: string, depth: number): Generator<string> {
   if (depth === 0) return;
   for (const [index, [name, child]] of childrenOf(node).entries()) {
     const isLast = index === node.children.size - 1;
-    yield `${indent}${isLast ? "└── " : "├── "}${printable(name + suffixOf(child))}`;
+    yield `${indent}${isLast ? "└── " : "├── "}${inert(name + suffixOf(child))}`;
     yield* draw(child, indent + (isLast ? "    " : "│   "), depth - 1);
   }
 }
@@ -53,7 +49,7 @@ export function drawTree(files: Record<string, Entry>, mostLines: number): strin
   let lines: string[] = [];
   for (const depth of DEPTHS) {
     lines = roots.flatMap(([name, root]) => [
-      printable(name + suffixOf(root)),
+      inert(name + suffixOf(root)),
       ...draw(root, "", depth),
     ]);
     if (lines.length <= mostLines) return [...lines, ...(depth < Infinity ? ["…"] : [])].join("\n");

@@ -159,7 +159,9 @@ function parseStaging(take: (name: string) => Item[], base: Staging, earlier: Pa
   return {
     scenario,
     view: { file: open ? locate(open) : origin.view.file, step: field("step")?.value },
-    tabs: field("tab")?.value.split(/\s*,\s*/),
+    tabs: field("tab")
+      ?.value.split(",")
+      .map((tab) => tab.trim()),
   };
 }
 

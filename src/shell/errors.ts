@@ -17,7 +17,11 @@ export class NotModelled extends CommandError {
 
 /** The text ends inside a quote or a here-document, or after an operator: more may follow. */
 export class UnfinishedInput extends CommandError {
-  constructor(missing: string) {
+  /** Text that a line must hold if it is to end the input. */
+  readonly closer: string;
+
+  constructor(missing: string, closer = "") {
     super(`bash: unexpected end of input while looking for ${missing}`, 2);
+    this.closer = closer;
   }
 }

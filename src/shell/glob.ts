@@ -1,3 +1,4 @@
+import { LIMITS } from "../scenario/limits.ts";
 import { attempt, isDirectory } from "../system/files.ts";
 import { byCodePoint } from "../system/paths.ts";
 import type { System } from "../system/system.ts";
@@ -7,11 +8,18 @@ const MAX_MATCHES = 50_000;
 const TOKEN = /\[[!^]?\]?[^\]]*\]|[^]/gu;
 
 export function hasWildcards(pattern: string): boolean {
-  return /[*?]|\[.+\]/.test(pattern);
+  const bracket = pattern.indexOf("[");
+  return /[*?]/.test(pattern) || (bracket >= 0 && pattern.lastIndexOf("]") > bracket + 1);
 }
 
 export function escapeWildcards(text: string): string {
   return text.replace(/[*?[]/g, "[$&]");
+}
+
+/** JavaScript cannot compile a very long regular expression. */
+export function checkPatternLength(pattern: string): void {
+  if (pattern.length > LIMITS.pathLength)
+    throw new NotModelled("a pattern that is longer than any path");
 }
 
 function tokenSource(token: string): string {
@@ -24,6 +32,7 @@ function tokenSource(token: string): string {
 
 /** Matches a whole text as `fnmatch` does: `*` crosses slashes and dots. */
 export function matchesWildcards(text: string, pattern: string): boolean {
+  checkPatternLength(pattern);
   const runs = [""];
   for (const [token] of pattern.matchAll(TOKEN)) {
     runs.push(token === "*" ? "" : runs.pop() + tokenSource(token));
@@ -64,6 +73,7 @@ export function glob(system: System, pattern: string, options: GlobOptions = {})
       .flatMap((path) => foldersBelow(`${path}/`)),
   ];
 
+  checkPatternLength(pattern);
   const names = pattern.split("/");
   let found = [""];
   for (const [index, name] of names.entries()) {

@@ -21,7 +21,7 @@ const PIECES = [
   ],
   ...["%s", "#", "## Command", "(empty)", " -> ", ":", "<b>", "__proto__", "\ufeff", "\u00a0"],
 ];
-const BREAKS = ["\n", "\r", "\r\n", "\x1b", "\u2028"];
+const BREAKS = ["\n", "\r", "\r\n", "\x1b", "\x9b", "\u202e", "\u2028"];
 
 const textOf = (pieces, minLength = 0) =>
   fc.array(fc.constantFrom(...pieces), { minLength, maxLength: 6 }).map((list) => list.join(""));

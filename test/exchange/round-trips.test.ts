@@ -3,17 +3,21 @@ import { marked } from "marked";
 import { expect, test } from "vitest";
 import { Machine } from "../../src/engine/machine.ts";
 import { LINK_HOLDS_MORE, writeMarkdown } from "../../src/exchange/export/write-markdown.ts";
+import { writeScript } from "../../src/exchange/export/write-script.ts";
 import { writeZip } from "../../src/exchange/export/write-zip.ts";
 import { Dialogue } from "../../src/exchange/import/imported.ts";
 import { readProject, readSources } from "../../src/exchange/import/read-files.ts";
 import { readText } from "../../src/exchange/import/read-text.ts";
 import { listZip } from "../../src/exchange/import/read-zip.ts";
+import { inertJson } from "../../src/exchange/inert.ts";
 import { parseExample } from "../../src/exchange/markdown.ts";
 import { findingsOf } from "../../src/findings/findings.ts";
 import { writeLink } from "../../src/scenario/link.ts";
 import { hostileScenarios, hostileText } from "./hostile.ts";
 
 const RUNS = { seed: 1, numRuns: 200 };
+/** What a terminal or an editor would obey. */
+const ORDERS = /[^\P{Cc}\t\n]|\p{Bidi_Control}/u;
 const BASE = {
   version: 1,
   python: "3.13",
@@ -32,9 +36,6 @@ const report = (scenario, more = {}) =>
 
 test("the sections of a report restore hostile names and bodies", () => {
   const property = fc.property(hostileScenarios({ breaks: false }), (scenario) => {
-    fc.pre(Object.keys(scenario.files).every((path) => !path.includes("\t")));
-    fc.pre(Object.values(scenario.files).every((entry) => !entry.symlink?.includes("\t")));
-    fc.pre(!scenario.env.VALUE.includes("\t"));
     expect(parseExample(report(scenario)).scenario).toEqual(scenario);
   });
   fc.assert(property, RUNS);
@@ -48,6 +49,15 @@ test("any report restores its scenario, and renders no markup of the user's", ()
     const markdown = report(scenario, { title: text, run, findings });
     expect(readText(markdown.replaceAll("\n", "\r\n"), new Dialogue()).scenario).toEqual(scenario);
     expect(marked.parse(markdown)).not.toContain("<b>");
+    expect(markdown).not.toMatch(ORDERS);
+  });
+  fc.assert(property, RUNS);
+});
+
+test("JSON and a script spell out every control character", () => {
+  const property = fc.property(hostileScenarios({ breaks: true }), (scenario) => {
+    expect(inertJson(scenario) + writeScript(scenario)).not.toMatch(ORDERS);
+    expect(JSON.parse(inertJson(scenario))).toEqual(scenario);
   });
   fc.assert(property, RUNS);
 });

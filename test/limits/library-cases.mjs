@@ -98,6 +98,18 @@ export const QUICK = {
     checking("/repo/ty.toml", () => `a = [${"{},".repeat(MEBI)}]`),
     /ScenarioError.*ty.toml" is too large/,
   ],
+  "an annotation of blanks": [
+    program(`from __future__ import annotations\na: (b${" ".repeat(9999)})\nprint('ok')`),
+    OK,
+  ],
+  "a requirement of blanks": [
+    machine(() => ({}), { command: `uv venv && uv pip install 'a${" ".repeat(5000)}?'` }),
+    / \?'\n$/,
+  ],
+  "a pattern of brackets": [
+    machine(() => ({}), { command: `ls *${"[".repeat(99_999)}` }),
+    /longer than any path/,
+  ],
   "a flood from cat": [withBigFile({ command: "cat f f f" }), /output of over 4 MB/],
   "a huge script": [withBigFile({ command: "bash f" }), /over a million characters/],
   "a flood of copies": [

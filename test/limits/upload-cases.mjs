@@ -39,6 +39,18 @@ export const QUICK = {
     /a path is too large/,
   ],
   "pasted line ends": [pasting(() => "\n".repeat(30 * MEBI)), /2,000,000 lines/],
+  "a listing with a million blank lines": [
+    pasting(() => `a.py${"\n".repeat(MEBI)}b.py`),
+    /^2 entries/,
+  ],
+  "a session with a long here-document": [
+    pasting(() => `$ cat > a.py <<END\n${"a\n".repeat(50_000)}END\n$ cat b.py\nb\n$ python a.py`),
+    /^1 entries/,
+  ],
+  "a session whose quote never ends": [
+    pasting(() => `$ echo '${"\n".repeat(MEBI)}a`),
+    /A command is too large/,
+  ],
   "a pasted staircase": [
     pasting(() =>
       Array.from({ length: 3000 }, (_, depth) => `${" ".repeat(depth)}a.b/`).join("\n"),

@@ -65,10 +65,10 @@ export const packaging = {
       scenario.platform === "linux" ? ". .venv/bin/activate" : ".venv\\Scripts\\activate";
     return { ...spoilProject(random, scenario), setup: ["python -m venv .venv", activate] };
   },
-  async feed(scenario, { prepareMachine, parseScenario, REQUESTS }) {
+  async feed(scenario, { carryOut, prepareMachine, parseScenario, REQUESTS }) {
     const { machine } = await prepareMachine(parseScenario(scenario));
     const lines = [scenario.command, "pip freeze", "pip show -f mylib"];
-    const results = await REQUESTS.setup(machine, lines);
+    const results = await carryOut(machine, lines);
     const surfaces = await REQUESTS.surfaces(machine, [`${scenario.cwd}/.venv`]);
     return [results.map(({ output }) => output), surfaces];
   },

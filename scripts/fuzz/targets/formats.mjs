@@ -1,4 +1,5 @@
 // Links, scenario files, Markdown and zips.
+import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { orRefusal } from "../faults.mjs";
@@ -26,7 +27,11 @@ export const link = {
       () => pack(JSON.stringify(mutateValue(random, { scenario, view }, FIELDS))),
     ])();
   },
-  feed: (text, product) => product.decodeLink(product.encodeLink(product.decodeLink(text))),
+  feed(text, { decodeLink, encodeLink }) {
+    const scenario = decodeLink(text);
+    assert.equal(JSON.stringify(decodeLink(encodeLink(scenario))), JSON.stringify(scenario));
+    return scenario.python;
+  },
 };
 
 export const scenario = {

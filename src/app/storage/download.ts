@@ -1,3 +1,4 @@
+import { inertJson } from "../../exchange/inert.ts";
 import { parseRecord, storedText, wholeScenario } from "./saved-work.ts";
 
 /** Hands the user a file that is named after a title, and returns the file's name. */
@@ -14,7 +15,7 @@ export function download(title: string, suffix: string, content: Blob | string):
 /** Downloads a scenario as the JSON file that Open and `pthfinder run` read. */
 export function downloadScenario(title: string, scenario: object): string {
   const $schema = new URL("scenario.schema.json", location.href).href;
-  return download(title, ".json", `${JSON.stringify({ $schema, ...scenario }, null, 2)}\n`);
+  return download(title, ".json", inertJson({ $schema, ...scenario }));
 }
 
 /** The same for saved work, valid or not. Of an unreadable record, it gives the text as it is. */

@@ -71,7 +71,7 @@ function hookChoices({ steps }: Run, loads: Load[]): Set<string>[] {
   const filesAt = (...kinds: Step["kind"][]) =>
     steps.flatMap(({ kind, at }) => (at && kinds.includes(kind) ? [at.file] : []));
   const editsOwnPath = loads.filter(({ parsed }) =>
-    /^\s*__path__\s*(\+?=|\.|\[)/m.test(parsed?.text ?? ""),
+    /^[ \t]*__path__\s*(\+?=|\.|\[)/m.test(parsed?.text ?? ""),
   );
   const certain = [
     ...filesAt("statement", "path-changed", "finders-changed"),

@@ -28,7 +28,7 @@ function piecesOf(source: string): Piece[] | undefined {
   const pieces: Piece[] = [];
   let position = 0;
   const addCode = (end: number) =>
-    pieces.push({ text: parsed.text.slice(position, end).replace(/[ \t]*#.*/g, "") });
+    pieces.push({ text: parsed.text.slice(position, end).replace(/(?<![ \t])[ \t]*#.*/g, "") });
   for (const { start, end } of literals.sort((left, right) => left.start - right.start)) {
     addCode(start);
     const text = parsed.text.slice(start, end);

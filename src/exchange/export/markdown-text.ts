@@ -1,5 +1,5 @@
 import type { Text } from "../../trace/text.ts";
-import { printable } from "../draw-tree.ts";
+import { inert, inertLines } from "../inert.ts";
 
 function backticksFor(text: string, least: number): string {
   const runs = text.match(/`+/g) ?? [];
@@ -9,17 +9,17 @@ function backticksFor(text: string, least: number): string {
 export function codeSpan(text: string): string {
   const backticks = backticksFor(text, 1);
   const padding = /^[` ]|[` ]$/.test(text) ? " " : "";
-  return backticks + padding + printable(text) + padding + backticks;
+  return backticks + padding + inert(text) + padding + backticks;
 }
 
 export function codeBlock(text: string, language: string): string {
   const fence = backticksFor(text, 3);
-  return `${fence}${language}\n${text}\n${fence}`;
+  return `${fence}${language}\n${inertLines(text)}\n${fence}`;
 }
 
 /** Plain words, on one line, that no renderer takes for markup. */
 export function escapeWords(words: string): string {
-  return words.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&#~|$]/g, "\\$&");
+  return inert(words.replace(/\s+/g, " ")).replace(/[\\`*_[\]<>&#~|$]/g, "\\$&");
 }
 
 export function sentence(text: Text): string {

@@ -35,8 +35,8 @@ const LANGUAGES: [RegExp, string][] = [
   [/\.json$/, "json"],
   [/\.(cfg|ini)$/, "ini"],
 ];
-/** What a text field or a renderer would change: control characters, and halves of a pair. */
-const FRAGILE = /[^\P{Cc}\t\r\n]|\p{Cs}|[\u2028\u2029]/u;
+/** What a text field or a renderer would change or obey: control characters, and halves of a pair. */
+const FRAGILE = /[^\P{Cc}\t\r\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029]/u;
 
 /** A report for an issue, in the format of `examples/`. `readText` gives its scenario back. */
 export function writeMarkdown(report: Report): string {

@@ -41,7 +41,7 @@ const CONFINE_CD = `cd() {
   case $(pwd -P)/ in "\${0%/*}"/root/*) ;; *) builtin cd "\${0%/*}/root" ;; esac
 }`;
 
-const CONTROL = /[^\P{Cc}\t\n]/u;
+const CONTROL = /[^\P{Cc}\t\n]|\p{Bidi_Control}/u;
 const COPIED_INTERPRETER = /\/bin\/python[\d.]*$/;
 
 const toLatin1 = (text: string) => latin1Text(new TextEncoder().encode(text));

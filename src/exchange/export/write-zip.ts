@@ -2,6 +2,7 @@ import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { toContent } from "../../scenario/entries.ts";
 import { assertWithin } from "../../scenario/error.ts";
 import type { Entry, Scenario } from "../../scenario/scenario.ts";
+import { inertJson } from "../inert.ts";
 import { FILE_TYPES, MADE_ON_UNIX, memberName, SETTINGS_FILE } from "../zip-layout.ts";
 
 /** Without the Zip64 extension, which fflate does not write. */
@@ -23,7 +24,7 @@ function dataOf(entry: Entry): { bytes: Uint8Array; mode: number } {
 export function writeZip(scenario: Scenario): Blob {
   const members = Object.entries(scenario.files).filter(([path]) => memberName(path) !== "");
   assertWithin(MOST_MEMBERS, members.length + 1, "The zip", "files");
-  members.unshift([SETTINGS_FILE, `${JSON.stringify({ ...scenario, files: {} }, null, 2)}\n`]);
+  members.unshift([SETTINGS_FILE, inertJson({ ...scenario, files: {} })]);
 
   const chunks: BlobPart[] = [];
   const zip = new Zip((error, chunk) => {

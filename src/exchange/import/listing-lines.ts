@@ -23,8 +23,8 @@ const COMMENT = / (?:#+|<-+|←|\/\/|--|—) ?(.*)| \((.*)\)$/;
 const FURNITURE =
   /^(\d+ director(y|ies)\b.*|Folder PATH listing.*|Volume serial number.*|No subfolders exist|\.{3,}|…|[-=]{3,}|)$/;
 
-export const HAS_BRANCHES = /^[\s│|]*(?:[├└┣┗╰]|[|+`\\]--)/m;
-export const WINDOWS_LISTING = /^\s*(Folder PATH listing|[A-Za-z]:[.\\])/m;
+export const HAS_BRANCHES = /^[\t\p{Zs}│|]*(?:[├└┣┗╰]|[|+`\\]--)/mu;
+export const WINDOWS_LISTING = /^[\t\p{Zs}]*(Folder PATH listing|[A-Za-z]:[.\\])/mu;
 
 /** Gives nothing for a line that names nothing. */
 export function readLine(source: string): Line | undefined {
@@ -39,14 +39,14 @@ export function readLine(source: string): Line | undefined {
   if (FURNITURE.test(written) || written.startsWith("#")) return undefined;
 
   const name = written
-    .replace(/^\[[^\]]*\] +| +\[[^\]]*\]$/g, "")
+    .replace(/^\[[^\]]*\] +|(?<! ) +\[[^\]]*\]$/g, "")
     .replace(/^(`|\*\*|")(.+)\1(\/?)$/, "$2$3")
     .replaceAll("\\", "/")
     .replace(/^[A-Za-z]:\.$/, ".")
     .replace(/[*@]$/, "");
   return {
     column: drawing.length,
-    name: name.replace(/(?<=.)\/+$/, ""),
+    name: name.replace(/(?<=[^/]|^\/)\/+$/, ""),
     isFolder: name.endsWith("/") || WINDOWS_BRANCH.test(drawing) || /📁|📂/u.test(text),
     isDrawn: /[^-*+• ]/.test(drawing),
     target: target?.replace(/[*/]$/, ""),

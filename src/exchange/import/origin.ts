@@ -43,7 +43,7 @@ function originsOf(tree: Tree, project: string, name: string): string[] {
   const votes = new Map<string, number>();
   for (const [path, entry] of tree) {
     if (typeof entry !== "string" || !TELLTALES.test(path)) continue;
-    const text = entry.replace(/^(home|executable|base-[\w-]+) *=.*|\S+(?= -m venv)/gm, "");
+    const text = entry.replace(/^(home|executable|base-[\w-]+) *=.*|(?<!\S)\S+(?= -m venv)/gm, "");
     for (const written of text.match(PATH_IN_TEXT) ?? []) {
       const mention = written
         .trim()

@@ -107,7 +107,7 @@ export function readProject(contents: Contents, name: string, dialogue: Dialogue
 
   if (contents.skipped.length > 0) dialogue.remark(`Left out: ${nameSome(contents.skipped)}.`);
   if (contents.emptied.length > 0) {
-    const names = nameSome(contents.emptied.map(({ path }) => path.replace(/.*\//s, "")));
+    const names = nameSome(contents.emptied.map(({ path }) => path.replace(/^.*\//s, "")));
     dialogue.remark(`Compiled, large and \`.env\` files are kept by name alone: ${names}.`);
   }
   return { format: "a project", title, scenario, view: {} };

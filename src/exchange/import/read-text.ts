@@ -115,7 +115,7 @@ function readFiles(lines: string[], sessionAt: number, dialogue: Dialogue): Impo
   const isWindows = WINDOWS_LISTING.test(lines.join("\n").replace(/^(\(.*\) ?)?(PS )?/gm, ""));
   const platform = isWindows ? "windows" : platformOf(listing.tree);
   const project = PROJECT[platform];
-  const name = listing.origin?.replace(/.*\//, "") ?? (listing.isRooted ? "" : soleFolder(names));
+  const name = listing.origin?.replace(/^.*\//, "") ?? (listing.isRooted ? "" : soleFolder(names));
   let tree: Tree = new Map();
   if (isListing && !listing.isRooted) tree = unwrap(listing.tree, project, dialogue);
   else if (isListing) listing.tree.forEach((entry, path) => tree.set(`${project}/${path}`, entry));

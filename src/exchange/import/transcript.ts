@@ -1,4 +1,6 @@
 import { DEFAULT_VARIABLES } from "../../environment/layout.ts";
+import { assertWithin } from "../../scenario/error.ts";
+import { LIMITS } from "../../scenario/limits.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { splitExchanges, type Exchange } from "../../shell/syntax/pasted.ts";
 import { PATHS, type Platform } from "../../system/paths.ts";
@@ -32,7 +34,9 @@ function roleOf(command: string) {
 
 /** Gives a prompt its own line after a file with no final newline, and activates as `cmd` does. */
 function tidy(text: string): string {
-  const user = /[\w.-]+@[\w.-]+/.exec(text.slice(0, text.indexOf("\n")))?.[0];
+  const user = /(?<![\w.-])[\w.-]{1,255}@[\w.-]{1,255}/.exec(
+    text.slice(0, text.indexOf("\n")),
+  )?.[0];
   const prompt = new RegExp(
     `^(.*?)((?:\\([^()]+\\) )?\\[?${escapeRegExp(user ?? "")}[: ].*)`,
     "gm",
@@ -44,7 +48,7 @@ function tidy(text: string): string {
 
 /** For commands that are pasted with no prompts. */
 export function startsWithCommand(text: string): boolean {
-  const first = /^\s*([^\s#].*)/m.exec(text)?.[1]?.trim() ?? "";
+  const first = /^[\t\p{Zs}]*([^\s#].*)/mu.exec(text)?.[1]?.trim() ?? "";
   return /^\S+ +[^\s#]/.test(first) && roleOf(first) !== undefined;
 }
 
@@ -84,7 +88,7 @@ class Session {
     if (role !== "builds" && role !== "prepares") return;
     if (isBeforeRun) this.setup.push(command);
     if (role === "builds") this.hasBuilt = true;
-    for (const part of command.split(/ *(?:&&|;) */)) {
+    for (const part of command.split(/&&|;/).map((text) => text.trim())) {
       const [operand] = operandsOf(part);
       if (/^(source|\.) /.test(part) && operand) this.assumeVenv(operand);
       if (!part.startsWith("cd ") || !operand) continue;
@@ -172,6 +176,9 @@ export function readTranscript(
   );
 
   const commands = exchanges.map(({ command }) => command);
+  assertWithin(LIMITS.setupLines, commands.length, "The session", "commands");
+  for (const { length } of commands)
+    assertWithin(LIMITS.lineLength, length, "A command", "characters");
   const [last, ...earlier] = commands.filter((command) => roleOf(command) === "runs").reverse();
   const command = last && dialogue.ask("Which command is to be traced?", last, ...earlier);
   const runAt = command ? commands.lastIndexOf(command) : commands.length;

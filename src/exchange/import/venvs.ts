@@ -74,8 +74,8 @@ export function rebuildVenv(tree: Tree, { folder, version }: Venv, machine: Buil
     /^([\w-]+) *=.*/gm,
     (line, key: string) => (moved.has(key) ? `${key} = ${moved.get(key)}` : line),
   );
-  const maker = /(?<=^command *= *)\S.*?(?= -m )/m;
-  tree.set(`${folder}/${VENV_CONFIG}`, config.replace(maker, base.executable));
+  const maker = /^(command *= *)\S.*?(?= -m )/m;
+  tree.set(`${folder}/${VENV_CONFIG}`, config.replace(maker, `$1${base.executable}`));
 
   const activation = ACTIVATION[build.platform];
   tree.set(`${scripts}/${activation.name}`, activation.script(paths.native(folder)));

@@ -76,7 +76,7 @@ export function backendVariants(inquiry: Inquiry, name: BackendName): Pair {
     return [...commands.write(file, [...kept, ...table]), install(project)];
   });
 
-  const own = /^\s*build-backend\s*=\s*["'](.*)["']/m.exec(
+  const own = /^[ \t]*build-backend\s*=\s*["'](.*)["']/m.exec(
     disk.text(childOf(projects[0].source, "pyproject.toml")),
   )?.[1];
   const known = Object.entries(BUILD_SYSTEMS).find(([, system]) => system.backend === own)?.[0];

@@ -36,7 +36,7 @@ function intended({ disk: { system } }: Inquiry, line: string): string {
   if (/^from\s/.test(bare)) return `import sys; ${bare}`;
   const home = variable(system, "HOME") ?? variable(system, "USERPROFILE") ?? "~";
   const expanded = bare
-    .replace(/\s+#.*/, "")
+    .replace(/(?<!\s)\s+#.*/, "")
     .replace(/^(["'])(.*)\1$/, "$2")
     .replace(/^~(?=[\\/]|$)/, () => home)
     .replace(/\$\{?(\w+)\}?|%(\w+)%/g, (whole, unix, windows) => {

@@ -17,7 +17,7 @@ function sourceText(emitter: Emitter, node: Expression): string {
   const text = emitter.compilation.source.text.slice(node.start, node.end);
   // CPython prints the tree again, which evens out quotes and spacing.
   return text.replace(
-    /"([^"'\\]*)"|'[^']*'|\s*,?\s*(\])|(\[)\s*|\s*([,|])\s*/g,
+    /"([^"'\\]*)"|'[^']*'|(?:\s{0,99},)?\s{0,99}(\])|(\[)\s*|\s{0,99}([,|])\s*/g,
     (all, ...groups) => {
       const [quoted, closer, opener, separator] = groups as (string | undefined)[];
       if (separator) return separator === "," ? ", " : " | ";

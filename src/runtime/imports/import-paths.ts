@@ -14,13 +14,13 @@ export function joinImportPath(
   if (folder === "" || name === "") return folder + name;
   if (paths.platform === "windows") {
     const { drive, root, rest } = paths.splitRoot(folder);
-    return paths.join(drive + (root && "\\") + rest.replace(/[\\/]+$/, ""), name);
+    return paths.join(drive + (root && "\\") + rest.replace(/(?<![\\/])[\\/]+$/, ""), name);
   }
   return `${withoutEndSlashes(folder)}/${withoutEndSlashes(name)}`;
 }
 
 function withoutEndSlashes(path: string): string {
-  return path.endsWith("/") ? path.replace(/\/+$/, "") : path;
+  return path.endsWith("/") ? path.replace(/(?<!\/)\/+$/, "") : path;
 }
 
 export function splitImportPath({ system }: Process, path: string): [string, string] {

@@ -97,5 +97,5 @@ function defaultUserBase({ system, tracer }: Process): string {
   }
   const home = variable(system, "HOME");
   if (home === undefined) tracer.gap("HOME is not set; the user's home was taken to be /home/dev.");
-  return `${(home ?? "/home/dev").replace(/\/+$/, "")}/.local`;
+  return `${(home ?? "/home/dev").replace(/(?<!\/)\/+$/, "")}/.local`;
 }

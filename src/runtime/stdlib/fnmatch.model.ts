@@ -19,9 +19,16 @@ function accepts(token: string, character: string): boolean {
   return holds !== isNegated;
 }
 
+function tokensOf(pattern: string): string[] {
+  // Each bracket that is never closed makes a search to the end.
+  const unclosed = pattern.slice(pattern.lastIndexOf("]") + 1).split("[");
+  spend((unclosed.length * pattern.length) >> 8);
+  return pattern.match(TOKEN) ?? [];
+}
+
 /** On a mismatch only the latest star needs to take one more character, so nothing blows up. */
 function matches(name: string, pattern: string): boolean {
-  const tokens = pattern.match(TOKEN) ?? [];
+  const tokens = tokensOf(pattern);
   const characters = [...name];
   let retry: { token: number; character: number } | undefined;
   let [token, character] = [0, 0];
@@ -68,7 +75,7 @@ const FUNCTIONS = nativeFunctions({
   "filterfalse(names, pat)": (names, pattern) =>
     new PyList(toArray(names).filter((name) => !test(name, pattern, true))),
   "translate(pat: str)": (pattern) =>
-    `(?s:${(pattern.match(TOKEN) ?? []).map(toRegex).join("")})\\${since(14) ? "z" : "Z"}`,
+    `(?s:${tokensOf(pattern).map(toRegex).join("")})\\${since(14) ? "z" : "Z"}`,
 });
 
 export default ((module) => void module.defineFunctions(FUNCTIONS)) satisfies NativeModel;

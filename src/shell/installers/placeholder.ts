@@ -54,7 +54,7 @@ const TOOLS = new Map([
 
 function importName(project: string): string {
   const name = canonicalName(project);
-  const stubbed = /^types-(.+)|(.+)-stubs$/.exec(name)?.find((group, index) => index > 0 && group);
+  const stubbed = /^types-(.+)|^(.+)-stubs$/.exec(name)?.find((group, index) => index > 0 && group);
   if (stubbed) return `${importName(stubbed)}-stubs`;
   return IMPORT_NAMES.get(name) ?? escapedName(name);
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../scenario/limits.ts";
 import { isDirectory, isFile, readText, writeText } from "../../system/files.ts";
 import { PATHS } from "../../system/paths.ts";
 import type { WritableSystem } from "../../system/system.ts";
@@ -31,6 +32,7 @@ export class Checkout {
   /** Absolute and free of symlinks. */
   readonly root: string;
   private visits = 0;
+  private bytesRead = 0;
 
   constructor(system: WritableSystem, folder: string) {
     this.system = system;
@@ -67,7 +69,12 @@ export class Checkout {
   }
 
   bytes(path: string): Uint8Array {
-    return this.system.read(this.existing(path));
+    const bytes = this.system.read(this.existing(path));
+    // Symlinks can make one large file into very many.
+    this.bytesRead += bytes.length;
+    if (this.bytesRead > LIMITS.totalSize)
+      throw new NotModelled("a project that is larger than a scenario");
+    return bytes;
   }
 
   text(path: string): string {

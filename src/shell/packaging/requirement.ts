@@ -14,9 +14,12 @@ export interface Requirement {
 }
 
 const REQUIREMENT =
-  /^([a-z\d](?:[\w.-]*[a-z\d])?)\s*(?:\[([^\]]*)\])?\s*(?:@\s*(\S+)|\(?([<>=!~][^;)]*)\)?)?\s*(?:;(.+))?$/i;
+  /^([a-z\d](?:[\w.-]*[a-z\d])?)(?:\s*\[([^\]]*)\])?(?:\s*(?:@\s*(\S+)|\(?([<>=!~][^;)]*)\)?))?\s*(?:;(.+))?$/i;
+
+const MAX_LENGTH = 10_000;
 
 export function parseRequirement(text: string): Requirement {
+  if (text.length > MAX_LENGTH) throw new NotModelled("a requirement of over 10,000 characters");
   const [, name, extras = "", url, specifier = "", marker] = REQUIREMENT.exec(text.trim()) ?? [];
   if (!name) throw new CommandError(`Invalid requirement: '${text}'`);
   return { name, extras: splitExtras(extras), specifier: specifier.trim(), url, marker };

@@ -51,7 +51,7 @@ export function pythonString(text: string): string {
 
 /** Puts each value in place of the `...` on the line `NAME = ...` of a Python template. */
 export function fillTemplate(template: string, values: Record<string, string>): string {
-  return template.replace(/^(\w+)(.*) = \.\.\.$/gm, (_, name, type) => {
+  return template.replace(/^(\w+)\b(.*) = \.\.\.$/gm, (_, name, type) => {
     return `${name}${type} = ${values[name]}`;
   });
 }

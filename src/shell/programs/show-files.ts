@@ -1,7 +1,7 @@
 import { isDirectory, readText } from "../../system/files.ts";
 import type { System } from "../../system/system.ts";
 import { CommandError, NotModelled } from "../errors.ts";
-import { matchesWildcards } from "../glob.ts";
+import { checkPatternLength, matchesWildcards } from "../glob.ts";
 import { parseOptions } from "../options.ts";
 import { isNullDevice } from "../run/streams.ts";
 import type { Call } from "../shell.ts";
@@ -29,6 +29,7 @@ export function grep({ shell, args, stdin = "", stdout }: Call): number {
   if (!options.has("fixed") && /[\\[*^$]/.test(wanted)) {
     throw new NotModelled("regular expressions in grep", "It knows plain text and the dot.");
   }
+  checkPatternLength(wanted);
   const escaped = wanted.replace(options.has("fixed") ? /[^\w\s]/g : /[^\w\s.]/g, "\\$&");
   const pattern = new RegExp(escaped, options.has("anyCase") ? "i" : "");
   const input = file ? orFail(`grep: ${file}`, () => readText(shell.system, file), 2) : stdin;

@@ -41,7 +41,7 @@ export class Plugins {
       const entryPoints = parseIni(textOf(system, info, "entry_points.txt") ?? "", info);
       for (const [key, target] of entryPoints.get("pytest11") ?? []) {
         if (!given.includes(`no:${key}`))
-          this.load(target.replace(/\s*:.*/, ""), `an entry point of ${name}`);
+          this.load(target.replace(/:.*/, "").trimEnd(), `an entry point of ${name}`);
       }
     }
     for (const name of variable(system, "PYTEST_PLUGINS")?.split(",") ?? [])

@@ -130,7 +130,8 @@ class BashParser {
     const end = delimiter.map((part) => (part.kind === "text" ? part.text : "")).join("");
     let body = "";
     for (;;) {
-      if (scanner.done) throw new UnfinishedInput(`the line ${end} that ends the here-document`);
+      if (scanner.done)
+        throw new UnfinishedInput(`the line ${end} that ends the here-document`, end);
       const [, line] = scanner.take(stripTabs ? /\t*([^\n]*)\n?/y : /([^\n]*)\n?/y) ?? [];
       if (line === end) break;
       body += `${line}\n`;

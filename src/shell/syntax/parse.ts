@@ -20,6 +20,9 @@ export function quote(word: string, platform: Platform): string {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   }
   if (/^[\w@+=:,./\\-]+$/.test(word)) return word;
-  const doubled = word.replace(/(\\*)("|$)/g, (_, slashes, end) => slashes + slashes + end + end);
+  const doubled = word.replace(
+    /(?<!\\)(\\*)("|$)/g,
+    (_, slashes, end) => slashes + slashes + end + end,
+  );
   return `"${doubled.replaceAll("%", '"^%"')}"`;
 }

@@ -12,14 +12,21 @@ export interface Exchange {
   output: string[];
 }
 
-export function isUnfinished(text: string, platform: Platform): boolean {
+/** A command that is still open after this many tries takes all the text that is left. */
+const MOST_TRIES = 1000;
+
+function unfinished(text: string, platform: Platform): UnfinishedInput | undefined {
   try {
     parse(text, platform);
-    return false;
+    return undefined;
   } catch (error) {
-    if (error instanceof CommandError) return error instanceof UnfinishedInput;
-    throw error;
+    if (!(error instanceof CommandError)) throw error;
+    return error instanceof UnfinishedInput ? error : undefined;
   }
+}
+
+export function isUnfinished(text: string, platform: Platform): boolean {
+  return unfinished(text, platform) !== undefined;
 }
 
 /** Splits pasted text into commands. In a transcript with prompts, the other lines are output. */
@@ -28,6 +35,8 @@ export function splitExchanges(text: string, platform: Platform): Exchange[] {
   const isTranscript = PROMPT.test(lines.find((line) => /^\s*[^\s#]/.test(line)) ?? "");
   const exchanges: Exchange[] = [];
   let open: string | undefined;
+  let lacking: UnfinishedInput | undefined;
+  let tries = 0;
   for (const line of lines) {
     if (open === undefined && isTranscript && !PROMPT.test(line)) {
       exchanges.at(-1)?.output.push(line);
@@ -35,7 +44,11 @@ export function splitExchanges(text: string, platform: Platform): Exchange[] {
     }
     if (open === undefined) open = (isTranscript ? line.replace(PROMPT, "") : line).trimStart();
     else open += `\n${isTranscript ? line.replace(/^>( |$)/, "") : line}`;
-    if (isUnfinished(open, platform)) continue;
+    // Each try parses the whole command again.
+    if (lacking && (!line.includes(lacking.closer) || ++tries > MOST_TRIES)) continue;
+    lacking = unfinished(open, platform);
+    if (lacking) continue;
+    tries = 0;
     exchanges.push({ command: open, output: [] });
     open = undefined;
   }

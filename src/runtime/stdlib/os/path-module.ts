@@ -122,7 +122,7 @@ function expandUser(paths: Paths, text: string): string {
     return (variable(system, "USERPROFILE") ?? fallback ?? "~") + text.slice(1);
   }
   const home = isOwnHome ? variable(system, "HOME") : undefined;
-  if (home !== undefined) return home.replace(/\/+$/, "") + text.slice(1) || "/";
+  if (home !== undefined) return home.replace(/(?<!\/)\/+$/, "") + text.slice(1) || "/";
   gap(`The machine has no list of users, so ${text} was left as it is.`);
   return text;
 }
