@@ -53,7 +53,8 @@ test("in the files, the editor, each step and each tab", async () => {
     await openTab(app, tab);
     await expectText(region(app, "State at this step"));
   }
-  await app.stepTo("/gone/");
+  await app.page.goto("about:blank");
+  await app.load(site.address + linkTo(FILES, { step: "path-line.2" }, SETTINGS));
   await expectText(app.page.locator("[data-narration]"));
   await expectText(region(app, "Editor").locator("h2"));
   await expect.poll(app.editorText).toContain(TAG);
@@ -68,7 +69,7 @@ test("in the terminal, and in what an install shows", async () => {
   await openTab(app, "Terminal");
   const input = app.page.getByRole("textbox", { name: "Terminal input" });
   const looking = ["ls -l", "tree", "cat main.py", "env", "cat ./*project"];
-  for (const line of [...looking, "rm -r ./*end", "uv pip install -e ./*project"]) {
+  for (const line of [...looking, "rm -r ./*end", `uv pip install -e '${TAG}project'`]) {
     const count = await app.page.getByRole("log").getByRole("article").count();
     await input.fill(line);
     await input.press("Enter");

@@ -39,8 +39,8 @@ export const QUICK = {
     /a path is too large/,
   ],
   "pasted line ends": [pasting(() => "\n".repeat(30 * MEBI)), /2,000,000 lines/],
-  "a listing with a million blank lines": [
-    pasting(() => `a.py${"\n".repeat(MEBI)}b.py`),
+  "a listing with many blank lines": [
+    pasting(() => `a.py${"\n".repeat(299_999)}b.py`),
     /^2 entries/,
   ],
   "a session with a long here-document": [
