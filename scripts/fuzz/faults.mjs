@@ -20,10 +20,14 @@ export async function orRefusal(action) {
   }
 }
 
-/** Node gives a code to the errors of its own interfaces, and a full stack is a stated limit. */
+/** Node gives a code to the errors of its own interfaces. */
 function isEngineError(error) {
-  const isExpected = error?.code !== undefined || /call stack size/.test(error?.message);
-  return ENGINE_ERRORS.some((type) => error instanceof type) && !isExpected;
+  return ENGINE_ERRORS.some((type) => error instanceof type) && error.code === undefined;
+}
+
+/** Deep input may fill the stack, which is a stated limit. Other input must not. */
+function isFairOverflow(error, input) {
+  return /call stack size/.test(error.message) && /(.{1,200}?)\1{39}/.test(JSON.stringify(input));
 }
 
 function describe(error) {
@@ -50,7 +54,7 @@ export async function faultOf(feed, input) {
   };
   try {
     const output = await orRefusal(() => feed(input));
-    if (hidden) return { fault: `hidden ${describe(hidden)}` };
+    if (hidden && !isFairOverflow(hidden, input)) return { fault: `hidden ${describe(hidden)}` };
     if (sharedNames() !== CLEAN_NAMES) return { fault: "a prototype is polluted" };
     return { fault: leakIn(output, input), isRefused: output === undefined };
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Problem } from "../trace/events/checker-setup.ts";
 import type { Gap, Step } from "../trace/step.ts";
 import type { Freshness } from "./cache/cache.ts";
+import { NameTree } from "./name-tree.ts";
 import type { Plan } from "./plan/plan.ts";
 import { MISSING, type Complaint, type Resolution } from "./search/resolution.ts";
 import { resolve, type Resolver } from "./search/resolve.ts";
@@ -52,17 +53,21 @@ export function verdictsFor(context: ImportContext, importer: Importer): Verdict
     statement,
     anchor: anchorOf(context, importer, statement),
   }));
-  const wanted = anchored.flatMap(({ statement, anchor }) =>
-    anchor ? [anchor.names, ...(statement.names ?? []).map((name) => [...anchor.names, name])] : [],
-  );
+  const [wanted, needed] = [new NameTree(), new NameTree()];
+  for (const { statement, anchor } of anchored) {
+    if (!anchor) continue;
+    wanted.add(anchor.names);
+    for (const name of statement.names ?? []) wanted.add([...anchor.names, name]);
+  }
   const verdicts = new Map<string, Verdict>();
   for (const { statement, anchor } of anchored) {
-    const judge = new StatementJudge(context, importer, statement, wanted, [...verdicts.values()]);
+    const judge = new StatementJudge(context, importer, statement, wanted, needed);
     for (const verdict of judge.verdicts(anchor)) {
       const earlier = verdicts.get(verdict.module);
       const isWeak = earlier && (earlier.isImplied || !earlier.isReachable);
       if (!earlier || (isWeak && verdict.isReachable && !verdict.isImplied)) {
         verdicts.set(verdict.module, verdict);
+        if (!verdict.isGuess && verdict.isReachable) needed.add(verdict.names);
       }
     }
   }
@@ -101,8 +106,9 @@ class StatementJudge {
     private readonly importer: Importer,
     private readonly statement: ImportStatement,
     /** The absolute names of all that the file imports. */
-    private readonly wanted: string[][],
-    private readonly earlier: Verdict[],
+    private readonly wanted: NameTree,
+    /** Those that its earlier statements certainly need. */
+    private readonly needed: NameTree,
   ) {}
 
   verdicts(anchor: Anchor): Verdict[] {
@@ -147,9 +153,7 @@ class StatementJudge {
     const { line, isReachable, names: members } = statement;
     const names = anchor?.names ?? [];
     const isSearchable = anchor && (names.length > 0 || anchor.base !== undefined);
-    const descendants = this.wanted.filter(
-      (other) => other.length > names.length && startsWith(other, names),
-    );
+    const descendants = this.wanted.below(names);
     const query = { ...anchor, names, importer: importer.file, members, isMember };
     const searched = isSearchable ? resolve(context, importer.plan, query, descendants) : undefined;
     const resolution = searched?.resolution ?? MISSING;
@@ -186,12 +190,6 @@ class StatementJudge {
   private wasReported(names: string[], { landing }: Resolution): boolean {
     if (!this.context.profile.hasOneModuleTable || landing !== "none" || !names.length)
       return false;
-    return this.earlier.some(
-      (other) => !other.isGuess && other.isReachable && startsWith(other.names, names),
-    );
+    return this.needed.reaches(names);
   }
-}
-
-function startsWith(inner: string[], outer: string[]): boolean {
-  return outer.every((name, depth) => inner[depth] === name);
 }

@@ -5,6 +5,8 @@ import type { System } from "../system/system.ts";
 import { NotModelled } from "./errors.ts";
 
 const MAX_MATCHES = 50_000;
+/** A few looks at each file of the largest scenario. Symlinks or `..` can make them endless. */
+const MAX_LOOKS = 1_000_000;
 const TOKEN = /\[[!^]?\]?[^\]]*\]|[^]/gu;
 
 export function hasWildcards(pattern: string): boolean {
@@ -32,6 +34,10 @@ function tokenSource(token: string): string {
 
 /** Matches a whole text as `fnmatch` does: `*` crosses slashes and dots. */
 export function matchesWildcards(text: string, pattern: string): boolean {
+  return matcherFor(pattern).test(text);
+}
+
+function matcherFor(pattern: string): RegExp {
   checkPatternLength(pattern);
   const runs = [""];
   for (const [token] of pattern.matchAll(TOKEN)) {
@@ -43,7 +49,7 @@ export function matchesWildcards(text: string, pattern: string): boolean {
     if (index === 0) return run;
     return index === runs.length - 1 ? `[^]*${run}` : `(?=([^]*?${run}))\\${index}(?:)`;
   });
-  return new RegExp(`^${sources.join("")}$`, "u").test(text);
+  return new RegExp(`^${sources.join("")}$`, "u");
 }
 
 interface GlobOptions {
@@ -59,11 +65,16 @@ interface GlobOptions {
 export function glob(system: System, pattern: string, options: GlobOptions = {}): string[] {
   const { from = ".", hidden = false, recursive = false } = options;
   const locate = (path: string) => system.paths.join(from, path);
+  let looksLeft = MAX_LOOKS;
   const children = (folder: string, name: string) => {
-    const names = attempt(() => system.list(locate(folder)));
-    return (Array.isArray(names) ? names : [])
+    const listed = attempt(() => system.list(locate(folder)));
+    const names = Array.isArray(listed) ? listed : [];
+    looksLeft -= names.length;
+    if (looksLeft < 0) throw new NotModelled("a pattern that looks at this many paths");
+    const matcher = matcherFor(name);
+    return names
       .filter((child) => hidden || name[0] === "." || child[0] !== ".")
-      .filter((child) => matchesWildcards(child, name))
+      .filter((child) => matcher.test(child))
       .map((child) => folder + child);
   };
   const foldersBelow = (folder: string): string[] => [

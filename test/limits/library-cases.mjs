@@ -31,6 +31,17 @@ const checking = (path, makeText) => async (library) => {
   return gaps[0].message;
 };
 
+const climbing = (command) =>
+  machine(
+    () => ({
+      "/repo/pyproject.toml": '[project]\nname = "a"\nversion = "1"\n',
+      "/repo/src/a/__init__.py": "",
+      "/repo/src/a/up": { symlink: ".." },
+      "/repo/src/a/back": { symlink: "." },
+    }),
+    { setup: ["uv venv", "uv pip install pytest"], command },
+  );
+
 const OK = /^ok\n$/;
 const MEMORY = /memory use went past the limit of 240,000,000 bytes/;
 const STEPS = /past the limit of 5,000,000 evaluation steps/;
@@ -93,6 +104,10 @@ export const QUICK = {
   "deep source, checked": [
     checking("/repo/main.py", () => `if a${" and a".repeat(99_999)}: pass`),
     /nested too deeply/,
+  ],
+  "very many imports, checked": [
+    checking("/repo/main.py", () => "import a\n".repeat(20_001)),
+    /20,000 names/,
   ],
   "a huge config": [
     checking("/repo/ty.toml", () => `a = [${"{},".repeat(MEBI)}]`),
@@ -175,6 +190,20 @@ export const LONG = {
     machine(() => ({ "/opt/python/lib/python3.13/site-packages/a.pth": "a\n".repeat(4 * MEBI) })),
     /The run was stopped/,
   ],
+  "20,000 imports, checked": [
+    checking(
+      "/repo/main.py",
+      () =>
+        `# type: ignore\n${Array.from({ length: 20_000 }, (_, index) => `import m${index}\n`).join("")}`,
+    ),
+    /A comment on a line of its own/,
+  ],
+  "installing through symlinks that lead back up": [
+    climbing("uv pip install ."),
+    /this many paths/,
+  ],
+  "collecting tests through them": [climbing(".venv/bin/pytest"), STEPS],
+  "a pattern through them": [climbing(`ls ${"*/".repeat(40)}`), /a pattern/],
   "hoarding code": [
     hoarding("text = 'x;' * 9999", "compile(text, str(len(kept)), 'exec')"),
     MEMORY,

@@ -51,6 +51,10 @@ export const QUICK = {
     pasting(() => `$ echo '${"\n".repeat(MEBI)}a`),
     /A command is too large/,
   ],
+  "a session in an endless folder": [
+    pasting(() => `$ cd ${"/a".repeat(9999)}`),
+    /project's path is too large/,
+  ],
   "a pasted staircase": [
     pasting(() =>
       Array.from({ length: 3000 }, (_, depth) => `${" ".repeat(depth)}a.b/`).join("\n"),

@@ -97,3 +97,8 @@ describe("compiled code", () => {
     ]);
   });
 });
+
+test("a module without a __spec__ still lacks attributes in the usual way", async () => {
+  const run = await runInVenv({ "m.py": "", "main.py": "import m\ndel m.__spec__\nm.gone\n" });
+  expect(run.stderr).toMatch(/AttributeError: module 'm' has no attribute 'gone'\n$/);
+});

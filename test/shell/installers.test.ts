@@ -258,3 +258,14 @@ test("pytest gives each decision a step, and says that it runs no test", async (
     "rootdir addopts pythonpath file name file name collected pythonpath",
   );
 });
+
+test("a direct_url.json with a stray percent sign or no dir_info does no harm", async () => {
+  const terminal = terminalWith({ "pyproject.toml": pyproject(), "mylib.py": "" });
+  await terminal.ok(`${VENV} && pip install -e .`);
+  const write = (json) =>
+    terminal.ok(`echo '${json}' > ${SITE}/mylib-0.1.0.dist-info/direct_url.json`);
+  await write('{"url": "file:///100%/a%20b", "dir_info": {"editable": true}}');
+  expect(await terminal.ok("pip list -e")).toContain("/100%/a b");
+  await write('{"url": "file:///repo"}');
+  expect(await terminal.ok("pip list -e")).not.toContain("mylib");
+});

@@ -44,6 +44,11 @@ function spoiler(pattern, samples) {
     const choices = configs.length > 0 && random.chance(0.9) ? configs : textsOf(scenario.files);
     const [path, text] = random.pick(choices) ?? [`${scenario.cwd}/main.py`, ""];
     const files = { ...scenario.files, [path]: spoilEntry(random, path, text, words) };
+    if (random.chance(0.02)) {
+      const folder = random.pick(Object.keys(files)).replace(/[^/]*$/, "");
+      for (const name of ["up", "back"])
+        files[folder + name] = { symlink: random.pick([".", ".."]) };
+    }
     return { ...scenario, files };
   };
 }

@@ -33,6 +33,8 @@ export interface Outline {
 /** Checkers read every version's syntax. */
 const NEWEST_GRAMMAR = 15;
 
+/** Each takes a search, whose steps are kept. */
+const MOST_IMPORTED_NAMES = 20_000;
 const DIRECTIVE = /^\s*#\s*(\w+):.*(?:ignore|report|disable|follow)/;
 
 export function outlineOf(text: string, target: Target): Outline {
@@ -66,13 +68,23 @@ export function outlineOf(text: string, target: Target): Outline {
       visit(body, true, true);
       outline.extendsPath = body.some(extendsPath);
     });
+    checkImportCount(outline.imports);
   } catch (caught) {
     if (!(caught instanceof SyntaxProblem)) throw caught;
+    outline.imports = [];
     const cause = caught.options.isLimit ? caught.message : "has a syntax error";
     outline.unread = { line: source.lineAt(caught.offset), cause };
   }
   outline.isOpenEnded = ["*", "__getattr__"].some((name) => outline.bindings.has(name));
   return outline;
+}
+
+function checkImportCount(imports: ImportStatement[]): void {
+  const namesIn = ({ module, names }: ImportStatement) =>
+    module.split(".").length + (names?.length ?? 0);
+  if (imports.reduce((sum, each) => sum + namesIn(each), 0) <= MOST_IMPORTED_NAMES) return;
+  const most = MOST_IMPORTED_NAMES.toLocaleString("en-US");
+  throw new SyntaxProblem(`has more than ${most} names in its imports`, 0, { isLimit: true });
 }
 
 function modulesOf(statement: Statement): Pick<ImportStatement, "module" | "names">[] {

@@ -1,4 +1,6 @@
 import { foldersAbove } from "../../scenario/entries.ts";
+import { assertWithin } from "../../scenario/error.ts";
+import { LIMITS } from "../../scenario/limits.ts";
 import type { Entry } from "../../scenario/scenario.ts";
 import { checkedFolders } from "../../scenario/validate-files.ts";
 import type { Platform } from "../../system/paths.ts";
@@ -20,9 +22,11 @@ const ELSEWHERE = "Somewhere else";
 
 /** Rewrites the paths under `origin` to lie in the project, however their separators are spelt. */
 export function relocator(origin: string, platform: Platform): (text: string) => string {
+  assertWithin(LIMITS.pathLength, origin.length, "The project's path", "characters");
   const names = origin
     .split(/[\\/]+/)
     .map((name) => `(?:${escapeRegExp(name)}|${escapeRegExp(name.replaceAll(" ", "%20"))})`);
+  assertWithin(LIMITS.depth, names.length, "The project's path", "levels");
   const spelt = names.join(String.raw`(\\\\|\\|/)`);
   const flags = platform === "windows" ? "gi" : "g";
   const pattern = new RegExp(String.raw`(?<![\w.-])${spelt}(?![\w.-])`, flags);
@@ -45,6 +49,7 @@ function originsOf(tree: Tree, project: string, name: string): string[] {
     if (typeof entry !== "string" || !TELLTALES.test(path)) continue;
     const text = entry.replace(/^(home|executable|base-[\w-]+) *=.*|(?<!\S)\S+(?= -m venv)/gm, "");
     for (const written of text.match(PATH_IN_TEXT) ?? []) {
+      if (written.length > LIMITS.pathLength) continue;
       const mention = written
         .trim()
         .replace(/[\\/]+/g, "/")

@@ -5,11 +5,12 @@ import {
   Opaque,
   pyError,
   repr,
+  truthy,
   type PyModule,
   type Value,
 } from "../../python/api.ts";
 import type { Process } from "../process.ts";
-import { peek } from "../values.ts";
+import { attributeOrNone, peek } from "../values.ts";
 import { isLoading } from "./spec.ts";
 
 const CIRCULAR = "(most likely due to a circular import)";
@@ -21,6 +22,11 @@ function originOf(module: Value): string | undefined {
 }
 
 /** Since 3.13, Python suspects a module that it found through `sys.path[0]`. */
+/** Unlike `isLoading`, it does not ask for `__spec__`, which may be the attribute that is missing. */
+function isUnfinished(module: Value): boolean {
+  return truthy(attributeOrNone(peek(module, "__spec__") ?? null, "_initializing"));
+}
+
 function shadowingHint(process: Process, module: Value, name: string, origin?: string) {
   const { imports, system, config, facts } = process;
   if (!process.rules.warnsOfShadowing || config.options.safePath) return undefined;
@@ -33,7 +39,7 @@ function shadowingHint(process: Process, module: Value, name: string, origin?: s
     if (facts.stdlibModuleNames.has(name)) {
       return `(consider renaming ${quote(origin)} since it has the same name as the standard library module named ${quote(name)} and prevents importing that standard library module)`;
     }
-    if (!isLoading(module)) return undefined;
+    if (!isUnfinished(module)) return undefined;
     return `(consider renaming ${quote(origin)} if it has the same name as a library you intended to import)`;
   };
 }
@@ -96,7 +102,7 @@ function attributeMessage(
   const origin = originOf(module);
   const hint = shadowingHint(process, module, moduleName, origin)?.((text) => `'${text}'`);
   if (hint) return `module '${moduleName}' ${lacks} ${hint}`;
-  if (isLoading(module)) {
+  if (isUnfinished(module)) {
     const from = process.rules.warnsOfShadowing && origin ? ` from '${origin}'` : "";
     return `partially initialized module '${moduleName}'${from} ${lacks} ${CIRCULAR}`;
   }

@@ -5,7 +5,8 @@ import type { WritableSystem } from "../../system/system.ts";
 import { CommandError, NotModelled } from "../errors.ts";
 import { glob } from "../glob.ts";
 
-const MAX_VISITS = 100_000;
+/** Symlinks that lead back up make a walk endless, and its paths ever longer. */
+const MAX_LISTED_CHARACTERS = 50_000_000;
 
 /** Joins and tidies a path within a project. The project's own folder is "". */
 export function inProject(...parts: string[]): string {
@@ -31,7 +32,7 @@ export class Checkout {
   readonly system: WritableSystem;
   /** Absolute and free of symlinks. */
   readonly root: string;
-  private visits = 0;
+  private listedCharacters = 0;
   private bytesRead = 0;
 
   constructor(system: WritableSystem, folder: string) {
@@ -91,8 +92,11 @@ export class Checkout {
 
   /** The paths in a folder; none if there is no such folder. */
   children(folder: string): string[] {
-    if (++this.visits > MAX_VISITS) throw new NotModelled("a project with this many folders");
     const names = this.isFolder(folder) ? this.system.list(this.absolute(folder)) : [];
+    for (const name of names) this.listedCharacters += folder.length + name.length;
+    if (this.listedCharacters > MAX_LISTED_CHARACTERS) {
+      throw new NotModelled("a project with this many paths", "Does a symlink lead back up?");
+    }
     return names.map((name) => inProject(folder, name));
   }
 

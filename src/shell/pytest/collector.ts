@@ -1,4 +1,13 @@
-import { call, getAttr, isError, nativeFunction, PyError, str, toArray } from "../../python/api.ts";
+import {
+  call,
+  getAttr,
+  isError,
+  nativeFunction,
+  PyError,
+  spend,
+  str,
+  toArray,
+} from "../../python/api.ts";
 import type { PyModule, Value } from "../../python/api.ts";
 import type { Process } from "../../runtime/process.ts";
 import { isDirectory, isFile } from "../../system/files.ts";
@@ -81,7 +90,10 @@ export class Collector {
     const conftests = this.surviving(folder, () => this.plugins.conftestsFor(folder));
     if (!conftests) return;
     const isIgnored = this.ignoreRule(conftests);
-    for (const path of system.list(folder).map((name) => system.paths.join(folder, name))) {
+    const names = system.list(folder);
+    // Symlinks that lead back up make the walk endless, and its paths ever longer.
+    spend(folder.length + names.length);
+    for (const path of names.map((name) => system.paths.join(folder, name))) {
       if (isIgnored(path)) continue;
       if (isDirectory(system, path)) {
         const isVenv = isFile(system, system.paths.join(path, "pyvenv.cfg"));
