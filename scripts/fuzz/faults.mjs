@@ -6,6 +6,9 @@ const ENGINE_ERRORS = [TypeError, RangeError, ReferenceError];
 /** What JavaScript writes for a value that was never meant to be text. */
 const LEAKS = ["[object Object]", "[object Map]", "[native code]", "undefined"];
 
+/** A codec and its error have that word too. */
+const PYTHONS_OWN = /maps to <undefined>|undefined\.py/g;
+
 const SHARED = [Object, Array, String, Function, Map].flatMap((type) => [type, type.prototype]);
 const sharedNames = () => SHARED.flatMap((each) => Object.getOwnPropertyNames(each)).join();
 const CLEAN_NAMES = sharedNames();
@@ -39,7 +42,7 @@ function describe(error) {
 
 function leakIn(output, input) {
   const [given, said] = [input, output ?? ""].map((value) => JSON.stringify(value));
-  const text = said.replaceAll("maps to <undefined>", "");
+  const text = said.replace(PYTHONS_OWN, "");
   const leak = LEAKS.find((words) => text.includes(words) && !given.includes(words));
   if (!leak) return undefined;
   const at = text.indexOf(leak);
