@@ -1,16 +1,19 @@
 import { formatException, PyError, repr } from "../../python/api.ts";
-import type { Process } from "../process.ts";
+import { currentProcess, type Process } from "../process.ts";
 import { summarize } from "../values.ts";
+import { displayedError } from "./format-error.ts";
 
 /** Start-up cannot go on. No Python code can catch this. */
 export class FatalError extends Error {
   readonly stage: "encodings" | "site";
   readonly error: PyError;
+  readonly traceback: string;
 
-  constructor(stage: "encodings" | "site", error: PyError) {
+  constructor(stage: "encodings" | "site", error: PyError, traceback: string) {
     super(`Python cannot start: ${stage} failed.`);
     this.stage = stage;
     this.error = error;
+    this.traceback = traceback;
   }
 }
 
@@ -18,11 +21,19 @@ export function orFatal(stage: FatalError["stage"], body: () => void): void {
   try {
     body();
   } catch (error) {
-    throw error instanceof PyError ? new FatalError(stage, error) : error;
+    if (!(error instanceof PyError)) throw error;
+    const process = currentProcess();
+    const { exception } = error;
+    const canImport = !process.imports.startingUp;
+    throw new FatalError(
+      stage,
+      error,
+      canImport ? displayedError(process, exception) : formatException(exception),
+    );
   }
 }
 
-export function reportFatal(process: Process, { stage, error }: FatalError): void {
+export function reportFatal(process: Process, { stage, error, traceback }: FatalError): void {
   const state = process.rules.siteRunsBeforeInitialized ? "core initialized" : "initialized";
   const heading =
     stage === "site"
@@ -30,7 +41,7 @@ export function reportFatal(process: Process, { stage, error }: FatalError): voi
       : encodingsHeading(process);
   const indent = process.rules.fatalDumpIsIndented ? "  " : "";
   const dump = `\nCurrent thread (most recent call first):\n${indent}<no Python frame>\n`;
-  const message = heading + formatException(error.exception) + (stage === "site" ? "" : dump);
+  const message = heading + traceback + (stage === "site" ? "" : dump);
   process.tracer.close({ kind: "fatal", cause: stage, error: summarize(error) }, message);
 }
 

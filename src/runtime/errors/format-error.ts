@@ -40,6 +40,21 @@ export function formatError(
   return text.replace(/(?<=you forget to import '\w+')\?$/gm, "");
 }
 
+/** An error as the interpreter itself shows it. If `traceback` breaks, a printer with no hints does. */
+export function displayedError(process: Process, exception: PyException): string {
+  if (!process.rules.pythonTracebacks) return formatException(exception);
+  const hinted = suppress("Exception", () => {
+    relyOn(process, "traceback");
+    return formatError(process, exception);
+  });
+  if (hinted === undefined && exception.type.isSubtypeOf(exceptions.SyntaxError)) {
+    process.tracer.gap(
+      "traceback failed to load, and Python's spare printer may word this error differently.",
+    );
+  }
+  return hinted ?? formatException(exception);
+}
+
 /** `traceback` imports some modules only when it needs them, and a local file can be one. */
 function importHelpers(process: Process, { type, traceback }: PyException): void {
   const { rules } = process;

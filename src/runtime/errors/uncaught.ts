@@ -9,14 +9,13 @@ import {
   PyError,
   PyException,
   str,
-  suppress,
 } from "../../python/api.ts";
 import type { StepPlace } from "../../trace/step.ts";
-import { relyOn } from "../imports/standard-modules.ts";
+
 import { currentProcess, type Process } from "../process.ts";
 import { writeError } from "../streams.ts";
 import { failureOf } from "../values.ts";
-import { formatError } from "./format-error.ts";
+import { displayedError } from "./format-error.ts";
 
 const KILLED_BY_INTERRUPT = 130;
 
@@ -25,22 +24,7 @@ export const DEFAULT_EXCEPTHOOK = nativeFunction(
   (_, value) => {
     const process = currentProcess();
     if (!(value instanceof PyException)) return;
-    // If a local file breaks `traceback`, Python falls back on a printer with no hints.
-    const withHints = () => {
-      relyOn(process, "traceback");
-      return formatError(process, value);
-    };
-    const hinted = process.rules.pythonTracebacks ? suppress("Exception", withHints) : undefined;
-    if (
-      process.rules.pythonTracebacks &&
-      hinted === undefined &&
-      value.type.isSubtypeOf(exceptions.SyntaxError)
-    ) {
-      process.tracer.gap(
-        "traceback failed to load, and Python's spare printer may word this error differently.",
-      );
-    }
-    const text = hinted ?? formatException(value);
+    const text = displayedError(process, value);
     process.tracer.record({ kind: "report" }, () => writeError(process, text));
   },
 );

@@ -4371,3 +4371,41 @@ missing-package-keeps-its-wording:
         - /repo/.venv/lib/python<X.Y>/site-packages
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+fatal-error-imports-traceback:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages/x.pth: |
+      import sys; sys.path.insert(0, '/repo'); raise KeyboardInterrupt
+    /repo/token.py: |
+      print('mine')
+      raise KeyError
+  command: .venv/bin/python -c pass
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines:
+        - "Fatal Python error: init_import_site: Failed to import the site module"
+        - "Python runtime state: initialized"
+        - KeyboardInterrupt
+    - versions: [ "3.13", "3.14" ]
+      exitCode: 1
+      stdout: |
+        mine
+      stderrLines:
+        - "Fatal Python error: init_import_site: Failed to import the site module"
+        - "Python runtime state: initialized"
+        - KeyboardInterrupt
+    - versions: [ "3.15" ]
+      exitCode: 1
+      stdout: |
+        mine
+      stderrLines:
+        - "Fatal Python error: init_import_site: Failed to import the site module"
+        - "Python runtime state: core initialized"
+        - KeyboardInterrupt
