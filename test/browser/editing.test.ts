@@ -150,7 +150,8 @@ test("changing the version offers to carry the venv along", async () => {
   await app.button("Carry them along").click();
   await app.settled();
   expect(await app.file(SITE_PACKAGES.replace("3.13", "3.15")).count()).toBe(1);
-  expect((await app.output()).match(/hello from mylib\.pth/g)).toHaveLength(1);
+  await app.steps.filter({ hasText: "Run the import lines" }).waitFor();
+  expect(await app.output()).toContain("hello from /repo/src/mylib/__init__.py");
   expect(await app.openFile()).toBe("mylib.pth");
 });
 

@@ -24,7 +24,9 @@ test("a first visit: the right arrow walks through the .pth file while sys.path 
 });
 
 test("stepping over, into and out of an import line", async () => {
-  const app = await site.open();
+  const pth = "/opt/python/lib/python3.13/site-packages/hook.pth";
+  const files = { [pth]: 'import sys; print("hello from hook.pth")\n', "/repo/main.py": "" };
+  const app = await site.open(linkTo(files));
   await app.stepTo("import sys; print");
   expect(await app.page.locator("[data-output=written]").innerText()).toContain("hello from");
   await app.button("Step over").click();
