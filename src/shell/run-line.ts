@@ -12,7 +12,7 @@ import { execute, reportingErrors } from "./run/execute.ts";
 import { asText, limited } from "./run/streams.ts";
 import { refill, Shell, type Observer, type ShellContext, type Streams } from "./shell.ts";
 import { quote } from "./syntax/parse.ts";
-import { countWritten } from "./usage.ts";
+import { countVariables, countWritten } from "./usage.ts";
 
 export interface OutputChunk {
   stream: "stdout" | "stderr";
@@ -76,6 +76,7 @@ function allOrNothing(shell: Shell, streams: Streams, command: () => number): nu
 function commit(shell: Shell, scratch: Overlay, system: WritableSystem): void {
   const changes = scratch.changes();
   for (const { after } of changes) if (after) countWritten(shell.usage, after);
+  countVariables(shell.usage, scratch.env.size);
   refuseWhatCannotBeKept(shell, system, changes);
   for (const { path, before, after } of changes) {
     if (before) system.remove(path);

@@ -17,6 +17,8 @@ const MOST_STEPS = 10_000_000;
 /** Starting Python takes few of the evaluator's steps, and as long as this many. */
 const STEPS_PER_START = 20_000;
 
+const BYTES_PER_VARIABLE = 64;
+
 export function countPython(usage: Usage): void {
   if (usage.steps >= MOST_STEPS) {
     const most = MOST_STEPS.toLocaleString("en-US");
@@ -28,7 +30,17 @@ export function countPython(usage: Usage): void {
 export function countWritten(usage: Usage, content: Content): void {
   usage.entries++;
   if (content.kind === "file") usage.bytes += content.bytes.length;
-  if (usage.entries > LIMITS.files || usage.bytes > LIMITS.totalSize) {
+  checkRoom(usage);
+}
+
+/** Each line of the history keeps all the variables, so that it can be undone. */
+export function countVariables(usage: Usage, count: number): void {
+  usage.bytes += count * BYTES_PER_VARIABLE;
+  checkRoom(usage);
+}
+
+function checkRoom({ entries, bytes }: Usage): void {
+  if (entries > LIMITS.files || bytes > LIMITS.totalSize) {
     throw new NotModelled("commands that write more than a scenario can hold");
   }
 }

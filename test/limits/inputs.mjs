@@ -9,6 +9,10 @@ export function scenarioWith(files, fields = {}) {
   return { ...machine, files, command: "python main.py", ...fields };
 }
 
+export function numbered(count, make) {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
 export function filesOf(count, pathOf, entryOf = () => "") {
   const files = {};
   for (let index = 0; index < count; index++) files[pathOf(index)] = entryOf(index);

@@ -2,7 +2,16 @@
 import { randomBytes } from "node:crypto";
 import { deflateRawSync } from "node:zlib";
 import { linkAround } from "../../scripts/fuzz/link-around.mjs";
-import { bomb, filesOf, honestBody, MEBI, scenarioWith, venvOf, zipOf } from "./inputs.mjs";
+import {
+  bomb,
+  filesOf,
+  honestBody,
+  MEBI,
+  numbered,
+  scenarioWith,
+  venvOf,
+  zipOf,
+} from "./inputs.mjs";
 
 async function outputOf({ run }, scenario) {
   const { stdout, stderr } = await run(scenario);
@@ -128,7 +137,7 @@ export const QUICK = {
   "a flood from cat": [withBigFile({ command: "cat f f f" }), /output of over 4 MB/],
   "a huge script": [withBigFile({ command: "bash f" }), /over a million characters/],
   "a flood of copies": [
-    withBigFile({ command: Array.from({ length: 999 }, (_, index) => `cp f ${index}`).join("&&") }),
+    withBigFile({ command: numbered(999, (index) => `cp f ${index}`).join("&&") }),
     /write more than a scenario can hold/,
   ],
   "braces around a long variable": [
@@ -180,6 +189,35 @@ export const LONG = {
     }),
     OK,
   ],
+  "10,000 setup lines": [
+    machine(() => ({}), { setup: numbered(10_000, (index) => `touch ${index}`) }),
+    OK,
+  ],
+  "10,000 variables": [machine(() => ({}), { env: filesOf(10_000, (index) => `V${index}`) }), OK],
+  "a setup that sets 10,000 variables": [
+    machine(() => ({}), { setup: numbered(10_000, (index) => `export V${index}=1`) }),
+    /more than a scenario can hold/,
+  ],
+  "2,000,000 values": [
+    viaLink(() =>
+      scenarioWith({ "/repo/main.py": "print('ok')" }, { extra: Array(1_999_900).fill(0) }),
+    ),
+    OK,
+  ],
+  "a config of 1 MiB": [
+    async (library) => {
+      const files = {
+        "/repo/main.py": "import a",
+        "/repo/pyproject.toml": `a = [${"{},".repeat(MEBI / 3 - 9)}]`,
+      };
+      const { imports } = await library.check(scenarioWith(files), {
+        checker: "ty",
+        file: "main.py",
+      });
+      return imports[0].code;
+    },
+    /unresolved-import/,
+  ],
   "500,000 tokens": [program(`${"x = 1;".repeat(124_990)}print('ok')`), OK],
   "more tokens": [program("x = 1;".repeat(MEBI)), /main.py has more than 500,000 tokens/],
   "more tokens, checked": [
@@ -193,8 +231,7 @@ export const LONG = {
   "20,000 imports, checked": [
     checking(
       "/repo/main.py",
-      () =>
-        `# type: ignore\n${Array.from({ length: 20_000 }, (_, index) => `import m${index}\n`).join("")}`,
+      () => `# type: ignore\n${numbered(20_000, (index) => `import m${index}\n`).join("")}`,
     ),
     /A comment on a line of its own/,
   ],
@@ -223,7 +260,7 @@ export const LONG = {
     /10,000,000 evaluation steps in all/,
   ],
   "a setup that writes gigabytes": [
-    withBigFile({ setup: Array.from({ length: 999 }, (_, index) => `cp f ${index}`) }),
+    withBigFile({ setup: numbered(999, (index) => `cp f ${index}`) }),
     /SetupError[^]*write more than a scenario can hold/,
   ],
 };
