@@ -21,7 +21,6 @@
   const readOnly = $derived(shown.readOnly);
   const file = $derived(shown.file);
   let page = $state(0);
-  let hadFocus = false;
   let host: HTMLElement;
   let view = $state.raw<editor.IStandaloneCodeEditor>();
   let hovered = $state.raw<{ target: ImportTarget; anchor: DOMRect }>();
@@ -106,27 +105,20 @@
 
   $effect(() => editor.setTheme(theme.name));
 
+  // Every file shares one model, since Monaco builds its whole view anew for each.
   $effect(() => {
-    const model = editor.createModel(
-      untrack(() => shown.file.lines.join("\n")),
-      languageOf(path),
-    );
-    model.updateOptions({
-      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-    });
-    view?.setModel(model);
-    view?.updateOptions({
+    const model = view?.getModel();
+    if (!view || !model) return;
+    editor.setModelLanguage(model, languageOf(path));
+    model.setValue(untrack(() => file.lines.join("\n")));
+    model.detectIndentation(true, 4);
+    view.updateOptions({
       readOnly,
       ariaLabel: `${nameOf(path)}. Press Escape to leave the editor.`,
     });
+    view.setScrollTop(0, editor.ScrollType.Immediate);
     hovered = undefined;
     page = 0;
-    if (hadFocus) view?.focus();
-    return () => {
-      // Monaco rebuilds its text area for each model, which drops the focus.
-      hadFocus = view?.hasTextFocus() ?? false;
-      model.dispose();
-    };
   });
 
   $effect(() => {

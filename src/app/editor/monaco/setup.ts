@@ -72,8 +72,7 @@ for (const [name, { base, colors, tokens }] of Object.entries(PALETTES)) {
 }
 
 export function createEditor(host: HTMLElement): editor.IStandaloneCodeEditor {
-  return editor.create(host, {
-    model: null,
+  const created = editor.create(host, {
     automaticLayout: true,
     fontFamily: getComputedStyle(host).getPropertyValue("--mono"),
     fontSize: 13,
@@ -96,4 +95,8 @@ export function createEditor(host: HTMLElement): editor.IStandaloneCodeEditor {
     // The text area is what screen readers and phone keyboards know best.
     editContext: false,
   });
+  created.getModel()?.updateOptions({
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
+  return created;
 }
