@@ -7,8 +7,22 @@ export const { launchBrowser } = await importSource("test/browser/chromium.ts");
 export const SITE = inProject("dist/web");
 export const FIRST_TRACE = "#steps [role=treeitem]";
 
-/** A new browser is still busy with itself for a moment. */
-const SETTLE_MS = 1000;
+const LULL_MS = 250;
+const CPU_SECONDS_IN_A_LULL = 0.02;
+
+async function processesOf(browser) {
+  const session = await browser.newBrowserCDPSession();
+  return (await session.send("SystemInfo.getProcessInfo")).processInfo;
+}
+
+/** A new browser is busy with itself for a second or two. */
+async function untilQuiet(browser) {
+  for (let before = -Infinity; ; await sleep(LULL_MS)) {
+    const used = (await processesOf(browser)).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    if (used - before < CPU_SECONDS_IN_A_LULL) return;
+    before = used;
+  }
+}
 
 /** Runs in the page, before its own scripts. */
 function addStopwatch() {
@@ -42,7 +56,7 @@ export async function inFreshBrowser(work) {
     const page = await browser.newPage({ viewport, serviceWorkers: "block" });
     page.setDefaultTimeout(60_000);
     await page.addInitScript(addStopwatch);
-    await sleep(SETTLE_MS);
+    await untilQuiet(browser);
     return await work(page);
   } finally {
     await browser.close();
@@ -84,9 +98,7 @@ export async function untilIdle(page) {
 
 /** The most memory that the tab's process, which holds its workers too, has had resident. */
 export async function peakMemory(page) {
-  const session = await page.context().browser().newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const peaks = processInfo
+  const peaks = (await processesOf(page.context().browser()))
     .filter(({ type }) => type === "renderer")
     .map(({ id }) => /VmHWM:\s*(\d+) kB/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
   return Math.max(...peaks) * 1024;

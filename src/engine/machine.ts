@@ -5,7 +5,7 @@ import {
   type Installation,
 } from "../environment/layout.ts";
 import { baseInstallFiles } from "../runtime/facts/base-install.ts";
-import { compactFolders, expandFolders, toContent } from "../scenario/entries.ts";
+import { expandFolders, toContent } from "../scenario/entries.ts";
 import type { Entry, FileChange, Scenario, Settings } from "../scenario/scenario.ts";
 import { runCommand } from "../shell/run-command.ts";
 import { attempt, makeDirectories } from "../system/files.ts";
@@ -16,22 +16,24 @@ import { PATHS } from "../system/paths.ts";
 import { Recorder } from "../trace/recorder.ts";
 import type { Run } from "../trace/run.ts";
 
+/** Every path of a tree, its folders included. */
+export type Tree = Map<string, Entry>;
+
 /** A long-lived simulated machine: it takes edits, and runs its command without leaving a mark. */
 export class Machine {
   /** Any may be changed but the platform, which decides how the tree's paths are read. */
   settings: Settings;
   private readonly tree: MemorySystem;
-  /** The tree as a scenario has it, but for `edits`. */
-  private listed: Scenario["files"];
-  /** What has been put at each path since, or `undefined` for a removal. */
-  private readonly edits = new Map<string, Entry | undefined>();
+  private listed: Scenario["files"] | Tree;
 
-  /** Takes a valid scenario, and leaves its `setup` to the caller. */
-  constructor({ python, platform, cwd, env, command, files }: Scenario) {
+  /** Takes a valid scenario, and leaves its `setup` to the caller. A `Tree` becomes its own. */
+  constructor(scenario: Settings & { files: Scenario["files"] | Tree }) {
+    const { python, platform, cwd, env, command, files } = scenario;
     this.settings = { python, platform, cwd, env, command };
     this.listed = files;
     this.tree = new MemorySystem(PATHS[platform], cwd);
-    for (const path of Object.keys(files)) this.place(path, files[path]);
+    if (files instanceof Map) files.forEach((entry, path) => this.place(path, entry));
+    else for (const path of Object.keys(files)) this.place(path, files[path]);
     for (const folder of DEFAULT_FOLDERS[platform]) {
       if (!this.tree.linkMetadata(folder)) this.tree.place(folder, { kind: "directory" });
     }
@@ -41,24 +43,18 @@ export class Machine {
     return baseInstallation(this.settings);
   }
 
+  /** The tree as it now stands, in a scenario's terms. */
+  get entries(): Tree {
+    if (!(this.listed instanceof Map)) this.listed = expandFolders(this.listed);
+    return this.listed;
+  }
+
   apply(changes: readonly Pick<FileChange, "path" | "after">[]): void {
     for (const { path, after } of changes) {
       this.place(path, after);
-      this.edits.set(path, after);
+      if (after === undefined) this.entries.delete(path);
+      else this.entries.set(path, after);
     }
-  }
-
-  /** The tree as it now stands, in a scenario's terms. */
-  files(): Scenario["files"] {
-    if (this.edits.size === 0) return this.listed;
-    const tree = expandFolders(this.listed);
-    for (const [path, entry] of this.edits) {
-      if (entry === undefined) tree.delete(path);
-      else tree.set(path, entry);
-    }
-    this.edits.clear();
-    this.listed = compactFolders(tree);
-    return this.listed;
   }
 
   /** The whole machine, base install included, as a throw-away view. Call it within `withParts`. */

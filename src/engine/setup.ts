@@ -1,6 +1,6 @@
-import { compactFolders, expandFolders } from "../scenario/entries.ts";
+import { compactFolders } from "../scenario/entries.ts";
 import { quote } from "../scenario/error.ts";
-import type { FileChange, Scenario } from "../scenario/scenario.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 import { parseScenario } from "../scenario/validate.ts";
 import type { Gap } from "../trace/step.ts";
 import { plainText } from "../trace/text.ts";
@@ -13,7 +13,6 @@ export class SetupError extends Error {
 
 export interface PreparedMachine {
   machine: Machine;
-  changes: FileChange[];
   /** What the setup lines had to assume. */
   gaps: Gap[];
 }
@@ -21,7 +20,7 @@ export interface PreparedMachine {
 /** A valid scenario's machine, after its `setup`. A line that fails throws. */
 export async function prepareMachine(scenario: Scenario): Promise<PreparedMachine> {
   const machine = new Machine(scenario);
-  if (!scenario.setup?.length) return { machine, changes: [], gaps: [] };
+  if (!scenario.setup?.length) return { machine, gaps: [] };
   const { carryOut } = await import("./terminal.ts");
   const results = await carryOut(machine, scenario.setup);
   const last = results.at(-1);
@@ -35,24 +34,15 @@ export async function prepareMachine(scenario: Scenario): Promise<PreparedMachin
       `${line}, failed with exit code ${last.exitCode}${cause ? `:\n${cause}` : "."}`,
     );
   }
-  return {
-    machine,
-    changes: results.flatMap(({ changes }) => changes),
-    gaps: results.flatMap(({ gaps }) => gaps),
-  };
+  return { machine, gaps: results.flatMap(({ gaps }) => gaps) };
 }
 
 /** The same machine, with `setup` carried out into its files, variables and directory. */
 export async function applySetup(input: Scenario): Promise<Scenario> {
   const { setup, ...scenario } = parseScenario(input);
   if (!setup?.length) return scenario;
-  const { machine, changes } = await prepareMachine({ ...scenario, setup });
-  const tree = expandFolders(scenario.files);
-  for (const { path, after } of changes) {
-    if (after === undefined) tree.delete(path);
-    else tree.set(path, after);
-  }
+  const { machine } = await prepareMachine({ ...scenario, setup });
   const { cwd, env } = machine.settings;
   delete scenario.env;
-  return { ...scenario, cwd, ...(env && { env }), files: compactFolders(tree) };
+  return { ...scenario, cwd, ...(env && { env }), files: compactFolders(machine.entries) };
 }

@@ -1,11 +1,23 @@
-import type { Conversion, Entry, PythonVersion, Scenario } from "./scenario.ts";
+import { isFolderEntry } from "./entries.ts";
+import type { Conversion, Entry, PythonVersion, Scenario, Settings } from "./scenario.ts";
 
 /**
  * The scenario as if its venvs, user site and base site-packages had been made by another version.
  * What belongs to a third version stays as it is, and no file is overwritten.
  */
 export function carryToVersion(scenario: Scenario, python: PythonVersion): Conversion {
-  const old = scenario.python.replace(".", "\\.");
+  const tree = new Map(Object.entries(scenario.files));
+  const { settings, files, movedTo } = carryTree(scenario, tree, python);
+  return { scenario: { ...settings, files: Object.fromEntries(files) }, movedTo };
+}
+
+/** The same, for files in a `Map`, which is several times quicker to fill. */
+export function carryTree<Carried extends Settings>(
+  settings: Carried,
+  tree: ReadonlyMap<string, Entry>,
+  python: PythonVersion,
+) {
+  const old = settings.python.replace(".", "\\.");
   const folderOrBinary = new RegExp(`(?<=(?:^|\\b(?:lib|lib64|bin)/)python)${old}(?!\\d)`, "g");
   const windowsUserSite = new RegExp(`(?<=Python[\\\\/]Python)${old.replace("\\.", "")}\\b`, "g");
   const versionKey = new RegExp(`(?<=^\\s*version(?:_info)?\\s*=\\s*)${old}(?!\\d)\\S*`, "gim");
@@ -21,18 +33,20 @@ export function carryToVersion(scenario: Scenario, python: PythonVersion): Conve
     return path.endsWith("/pyvenv.cfg") ? text.replace(versionKey, `${python}.0`) : text;
   }
 
-  const files = Object.entries(scenario.files).map(([path, entry]) => {
+  const files = new Map<string, Entry>();
+  tree.forEach((entry, path) => {
     const moved = rewrite(path);
-    return [Object.hasOwn(scenario.files, moved) ? path : moved, carry(path, entry)];
+    const there = tree.get(moved);
+    const isFree = there === undefined || (isFolderEntry(there) && isFolderEntry(entry));
+    files.set(isFree ? moved : path, carry(path, entry));
   });
-  const env = Object.entries(scenario.env ?? {}).map(([name, value]) => [name, rewrite(value)]);
-  const carried = {
-    ...scenario,
+  const env = Object.entries(settings.env ?? {}).map(([name, value]) => [name, rewrite(value)]);
+  const carried: Carried = {
+    ...settings,
     python,
-    cwd: rewrite(scenario.cwd),
-    command: rewrite(scenario.command),
-    ...(scenario.env && { env: Object.fromEntries(env) }),
-    files: Object.fromEntries(files),
+    cwd: rewrite(settings.cwd),
+    command: rewrite(settings.command),
+    ...(settings.env && { env: Object.fromEntries(env) }),
   };
-  return { scenario: carried, movedTo: rewrite };
+  return { settings: carried, files, movedTo: rewrite };
 }

@@ -26,12 +26,12 @@ export class Checkers {
   }
 
   /** The project's own Python files. */
-  get files(): string[] {
+  readonly files = $derived.by(() => {
     const paths = [...this.playground.workspace.index.entries.keys()];
     return paths
-      .filter((path) => /\.pyi?$/.test(path) && !INSTALLED.test(path))
+      .filter((path) => !INSTALLED.test(path) && /\.pyi?$/.test(path))
       .slice(0, MOST_FILES);
-  }
+  });
 
   async refresh(): Promise<void> {
     const { workspace, engine } = this.playground;

@@ -4,7 +4,7 @@ import type { Finding } from "../../findings/findings.ts";
 import { PYTHON_VERSIONS, type FileChange, type PythonVersion } from "../../scenario/scenario.ts";
 import { messageOf } from "../errors.ts";
 import type { Playground } from "../playground.svelte.ts";
-import { Engine } from "../worker/engine.ts";
+import { Engine, MOST_MIRRORED } from "../worker/engine.ts";
 import { SEVERITIES } from "./severities.ts";
 
 /** The pause after a run. A large tree takes longer to look at, so it waits for a longer lull. */
@@ -69,7 +69,7 @@ export class Analysis {
   /** A worker that is up to date follows each edit, since a large tree is slow to copy again. */
   private passOn(changes: readonly FileChange[]): void {
     const { revision } = this.playground.workspace;
-    if (this.mirrored !== revision - 1) return;
+    if (this.mirrored !== revision - 1 || changes.length > MOST_MIRRORED) return;
     this.engine.mirror(changes);
     this.mirrored = revision;
   }

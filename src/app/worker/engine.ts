@@ -1,4 +1,5 @@
-import type { FileChange, Scenario, Settings } from "../../scenario/scenario.ts";
+import type { Tree } from "../../engine/machine.ts";
+import type { Entry, FileChange, Settings } from "../../scenario/scenario.ts";
 import { parentOf, TOP } from "../workspace/tree-paths.ts";
 import {
   HEARTBEAT_MS,
@@ -12,13 +13,16 @@ import { spawn } from "./spawn.ts";
 
 const MISSED_HEARTBEATS = 10;
 
+/** Past this many changes, as when a venv is moved, the whole tree is quicker to send. */
+export const MOST_MIRRORED = 20_000;
+
 const HUNG =
   `It was still busy after ${(MISSED_HEARTBEATS * HEARTBEAT_MS) / 1000} seconds, ` +
   "so it was stopped.";
 
 interface Source {
   readonly settings: Settings;
-  scenario(): Scenario;
+  readonly index: { entries: ReadonlyMap<string, Entry> };
 }
 
 /** The page's end of the worker. The worker holds only a mirror, so a stuck one is just replaced. */
@@ -41,8 +45,10 @@ export class Engine {
   /** Mirrors the source afresh. */
   load(): void {
     this.worker ??= this.connect();
-    this.mirroredPlatform = this.source.settings.platform;
-    this.send({ type: "load", scenario: this.source.scenario() });
+    const { settings, index } = this.source;
+    this.mirroredPlatform = settings.platform;
+    // What arrives is a copy, which the worker is free to change.
+    this.send({ type: "load", settings, files: index.entries as Tree });
   }
 
   mirror(changes: readonly FileChange[]): void {
@@ -51,8 +57,13 @@ export class Engine {
     const losesRoot = changes.some(
       ({ path, after }) => after === undefined && parentOf(path) === TOP,
     );
-    if (!this.worker || losesRoot || settings.platform !== this.mirroredPlatform) this.load();
-    else this.send({ type: "edit", changes, settings });
+    const isNewTree = changes.length > MOST_MIRRORED || settings.platform !== this.mirroredPlatform;
+    if (!this.worker || losesRoot || isNewTree) return this.load();
+    this.send({
+      type: "edit",
+      changes: changes.map(({ path, after }) => ({ path, after })),
+      settings,
+    });
   }
 
   ask<Name extends RequestName>(name: Name, input?: Input<Name>): Promise<Output<Name>> {

@@ -1,4 +1,5 @@
-import type { FileChange, Scenario, Settings } from "../../scenario/scenario.ts";
+import type { Tree } from "../../engine/machine.ts";
+import type { FileChange, Settings } from "../../scenario/scenario.ts";
 import type { REQUESTS } from "./requests.ts";
 
 type Requests = typeof REQUESTS;
@@ -8,8 +9,8 @@ export type Input<Name extends RequestName> = Parameters<Requests[Name]>[1];
 export type Output<Name extends RequestName> = Awaited<ReturnType<Requests[Name]>>;
 
 export type ToWorker =
-  | { type: "load"; scenario: Scenario }
-  | { type: "edit"; changes: readonly FileChange[]; settings: Settings }
+  | { type: "load"; settings: Settings; files: Tree }
+  | { type: "edit"; changes: Pick<FileChange, "path" | "after">[]; settings: Settings }
   | { type: "ask"; name: RequestName; input: Input<RequestName> };
 
 export type FromWorker =

@@ -16,7 +16,6 @@ export async function warmUp(): Promise<void> {
   };
   const command = ".venv/bin/python main.py";
   await new Machine({
-    version: 1,
     python: "3.13",
     platform: "linux",
     cwd: "/repo",

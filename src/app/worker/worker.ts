@@ -34,7 +34,7 @@ async function answer<Name extends RequestName>(
 }
 
 async function receive(message: ToWorker): Promise<Machine> {
-  if (message.type === "load") return new Machine(message.scenario);
+  if (message.type === "load") return new Machine({ ...message.settings, files: message.files });
   if (message.type === "ask") return answer(ready, message.name, message.input);
   const machine = await ready;
   machine.settings = message.settings;

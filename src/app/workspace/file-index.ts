@@ -34,10 +34,15 @@ export class FileIndex {
   }
 
   /** The path itself, then all below it, each folder before what it holds. */
-  *walk(path: string): Generator<[string, Entry]> {
-    const entry = this.entries.get(path);
-    if (entry !== undefined) yield [path, entry];
-    for (const child of this.childrenOf(path)) yield* this.walk(child);
+  walk(path: string): [string, Entry][] {
+    const found: [string, Entry][] = [];
+    const visit = (each: string) => {
+      const entry = this.entries.get(each);
+      if (entry !== undefined) found.push([each, entry]);
+      this.children.get(each)?.forEach(visit);
+    };
+    visit(path);
+    return found;
   }
 
   apply(changes: readonly FileChange[]): void {
@@ -54,10 +59,10 @@ export class FileIndex {
       this.set(path, after);
     };
     for (const [path, entry] of writes) {
-      if (!isFolderEntry(entry)) {
-        for (const [below] of [...this.walk(path)].slice(1).reverse()) change(below, undefined);
+      if (!isFolderEntry(entry) && this.children.has(path)) {
+        for (const [below] of this.walk(path).slice(1).reverse()) change(below, undefined);
       }
-      if (entry !== undefined) {
+      if (entry !== undefined && !isFolderEntry(this.entries.get(parentOf(path)))) {
         for (const folder of [...foldersAbove(path)].reverse()) change(folder, { dir: true });
       }
       change(path, entry);

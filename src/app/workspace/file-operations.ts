@@ -59,9 +59,9 @@ export function move(workspace: Workspace, from: string, wanted: string): string
   if (wanted === from) return from;
   const to = claim(workspace, wanted, workspace.entry(from) ?? "", from);
   if (isWithin(from, to)) throw new Error(`${from} cannot be moved into itself.`);
-  const moved = [...workspace.index.walk(from)].map(
-    ([path, entry]) => [to + path.slice(from.length), entry] as const,
-  );
+  const moved = workspace.index
+    .walk(from)
+    .map(([path, entry]) => [to + path.slice(from.length), entry] as const);
   const verb = parentOf(from) === parentOf(to) ? "rename" : "move";
   // As in a shell, the working directory moves with its folder.
   const { cwd } = workspace.settings;

@@ -24,7 +24,7 @@ export class RealMachine extends Machine {
     const { installation, gaps } = readInstall(disk, interpreter.path);
     const { platform } = installation;
     const cwd = disk.paths.portable(disk.cwd);
-    super({ version: 1, python: installation.python, platform, cwd, files: {}, command: "" });
+    super({ python: installation.python, platform, cwd, files: {}, command: "" });
     this.interpreter = interpreter;
     this.install = installation;
     this.installGaps = gaps;

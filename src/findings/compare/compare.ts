@@ -1,6 +1,6 @@
 import { Machine } from "../../engine/machine.ts";
 import { prepareMachine } from "../../engine/setup.ts";
-import { carryToVersion } from "../../scenario/change-version.ts";
+import { carryToVersion, carryTree } from "../../scenario/change-version.ts";
 import type { Comparison } from "../../scenario/comparison.ts";
 import type { PythonVersion, Scenario } from "../../scenario/scenario.ts";
 import { Bench } from "../bench.ts";
@@ -37,13 +37,15 @@ async function benchOf(scenario: Scenario): Promise<Bench> {
   return Bench.of((await prepareMachine(scenario)).machine);
 }
 
+function carried(machine: Machine, python: PythonVersion): Machine {
+  if (python === machine.settings.python) return machine;
+  const { settings, files } = carryTree(machine.settings, machine.entries, python);
+  return new Machine({ ...settings, files });
+}
+
 /** How a machine's command ends on another version, with its venvs carried along. */
 export async function endingOn(machine: Machine, python: PythonVersion): Promise<Ending> {
-  const { settings } = machine;
-  const carry = () => carryToVersion({ version: 1, ...settings, files: machine.files() }, python);
-  const bench = await Bench.of(
-    python === settings.python ? machine : new Machine(carry().scenario),
-  );
+  const bench = await Bench.of(carried(machine, python));
   return paced(() => endingOf(bench.run, python));
 }
 
