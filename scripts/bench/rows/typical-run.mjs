@@ -4,7 +4,7 @@ import { run } from "../../../dist/node/index.js";
 import { importSource, inProject } from "../project.mjs";
 import { duration, median, rounded } from "../table.mjs";
 
-const WARM_UP_ROUNDS = 4;
+const WARM_UP_ROUNDS = 8;
 const ROUNDS = 7;
 const STARTS_IN_A_ROUND = 10;
 const TIMES_FASTER = 5;
@@ -22,11 +22,15 @@ async function exampleScenarios() {
     });
 }
 
-/** `python3` may be a version manager's script, which takes far longer to start than Python. */
-function realPython() {
-  const ask = "import platform, sys; print(sys.executable); print(platform.python_version())";
-  const [path, version] = execFileSync("python3", ["-c", ask], { encoding: "utf8" }).split("\n");
-  return { path, version };
+/**
+ * `python3` itself may be a version manager's script, or have `.pth` files that triple its start-up.
+ * An empty venv's is the bare binary.
+ */
+function barePython() {
+  const venv = inProject("node_modules/.cache/bench-venv");
+  execFileSync("python3", ["-m", "venv", "--clear", "--without-pip", venv]);
+  const path = `${venv}/bin/python3`;
+  return { path, version: execFileSync(path, ["--version"], { encoding: "utf8" }).trim() };
 }
 
 async function time(work) {
@@ -43,7 +47,7 @@ function timePython({ path }) {
 }
 
 export async function typicalRun() {
-  const python = realPython();
+  const python = barePython();
   const examples = (await exampleScenarios()).map((scenario) => ({ scenario, times: [] }));
   const starts = [];
   for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {

@@ -14,11 +14,11 @@
 
   let Monaco = $state.raw<typeof MonacoView>();
   let isRequested = false;
-  let width = $state(0);
+  let box = $state.raw<DOMRectReadOnly>();
 
   // Monaco waits for the first trace, and on a phone until the editor is in sight.
   $effect(() => {
-    if (isRequested || width === 0 || !(runner.run ?? runner.failure ?? playground.concealed))
+    if (isRequested || !box?.width || !(runner.run ?? runner.failure ?? playground.concealed))
       return;
     isRequested = true;
     const failed = "The editor could not be downloaded. Reload the page to edit files.";
@@ -31,7 +31,7 @@
   });
 </script>
 
-<section class="pane" aria-label="Editor" bind:clientWidth={width}>
+<section class="pane" aria-label="Editor" bind:contentRect={box}>
   {#if shown}
     <EditorBar {shown} />
     {#if Monaco}<Monaco {shown} {lines} />{:else}<PlainView {shown} />{/if}

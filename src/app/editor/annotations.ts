@@ -23,15 +23,18 @@ export type StepsByLine = ReadonlyMap<number, number[]>;
 /** The "line" of a step that is about a file as a whole. */
 export const WHOLE_FILE = 0;
 
-export function stepsByLine(steps: readonly Step[], file: string | undefined): StepsByLine {
-  const lines = new Map<number, number[]>();
+/** The same for every file, in one pass: stepping goes from file to file. */
+export function stepsByFile(steps: readonly Step[]): ReadonlyMap<string, StepsByLine> {
+  const files = new Map<string, Map<number, number[]>>();
   steps.forEach(({ at }, index) => {
-    if (!at || at.file !== file) return;
+    if (!at) return;
+    const lines = files.get(at.file) ?? new Map<number, number[]>();
     const here = lines.get(at.line ?? WHOLE_FILE) ?? [];
     here.push(index);
     lines.set(at.line ?? WHOLE_FILE, here);
+    files.set(at.file, lines);
   });
-  return lines;
+  return files;
 }
 
 /** Where an import statement led. Standard modules get no words, since they would drown the rest. */

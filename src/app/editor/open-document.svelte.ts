@@ -1,11 +1,13 @@
 import { fromBase64 } from "../../scenario/entries.ts";
 import type { Playground } from "../playground.svelte.ts";
-import { chooseVerdict, stepsByLine, type StepsByLine } from "./annotations.ts";
+import { chooseVerdict, stepsByFile, type StepsByLine } from "./annotations.ts";
 import type { EditorDocument } from "./document.ts";
 import { escapeBytes, splitText } from "./text-file.ts";
 
 /** How much of a file that is not text is shown, in base64 characters. */
 const BYTES_SHOWN = 2 ** 16;
+
+const NO_STEPS: StepsByLine = new Map();
 
 /** The open file, with what the steps on show say about its lines. */
 export class OpenDocument {
@@ -21,7 +23,8 @@ export class OpenDocument {
       return splitText(escapeBytes(fromBase64(entry.base64.slice(0, BYTES_SHOWN))));
     });
 
-    this.lines = $derived(stepsByLine(playground.stepper.steps, viewer.path));
+    const files = $derived(stepsByFile(playground.stepper.steps));
+    this.lines = $derived(files.get(viewer.path ?? "") ?? NO_STEPS);
     this.shown = $derived.by(() => {
       if (!file || viewer.path === undefined) return undefined;
       const { stepper } = playground;

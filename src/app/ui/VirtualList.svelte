@@ -2,6 +2,7 @@
 <script lang="ts" generics="Item">
   import { untrack, type Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";
+  import { assignSlots } from "./slots.ts";
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     items: readonly Item[];
@@ -10,33 +11,48 @@
     row: Snippet<[item: Item, index: number]>;
   }
 
-  const SPARE_ROWS = 8;
+  const SPARE_ROWS = 5;
   const PADDING = 4;
   const rowHeight = matchMedia("(pointer: coarse)").matches ? 32 : 26;
 
   const { items, active = -1, row, ...rest }: Props = $props();
   let list: HTMLElement;
-  let height = $state(0);
+  // Unlike `clientHeight`, this forces no layout.
+  let box = $state.raw<DOMRectReadOnly>();
+  const height = $derived(box?.height ?? 0);
   let scrollTop = $state(0);
+  let slots: ReadonlyMap<number, number> = new Map();
 
+  const first = $derived(Math.max(0, Math.floor(scrollTop / rowHeight) - SPARE_ROWS));
   const shown = $derived.by(() => {
-    const first = Math.max(0, Math.floor(scrollTop / rowHeight) - SPARE_ROWS);
-    const length = Math.ceil(height / rowHeight) + 2 * SPARE_ROWS;
+    const length = height === 0 ? 0 : Math.ceil(height / rowHeight) + 2 * SPARE_ROWS;
     const indexes = Array.from({ length }, (_, offset) => first + offset);
     if (!indexes.includes(active)) indexes.push(active);
-    return indexes.flatMap((index) => {
+    slots = assignSlots(indexes, slots);
+    return [...slots].flatMap(([index, slot]) => {
       const item = items[index];
-      return item === undefined ? [] : [{ index, item }];
+      return item === undefined ? [] : [{ index, item, slot }];
     });
   });
 
-  $effect(() => {
+  // Worked out before the rows are, so that only those at the new place are drawn.
+  let moves = $state(0);
+  $effect.pre(() => {
     if (active < 0 || height === 0) return;
     const top = PADDING + active * rowHeight;
     const context = Math.min(2 * rowHeight, height / 4);
     const lowest = top + rowHeight + context - height;
-    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), top - context);
-    untrack(() => (scrollTop = list.scrollTop));
+    untrack(() => {
+      const end = items.length * rowHeight + 2 * PADDING - height;
+      const wanted = Math.max(0, Math.min(Math.max(scrollTop, lowest), top - context, end));
+      if (wanted !== scrollTop) moves++;
+      scrollTop = wanted;
+    });
+  });
+
+  $effect(() => {
+    // This follows `height` too, since a list that was hidden may have lost its place.
+    if (moves > 0 && height > 0) list.scrollTop = untrack(() => scrollTop);
   });
 </script>
 
@@ -44,12 +60,12 @@
   class="list"
   style:--row="{rowHeight}px"
   bind:this={list}
-  bind:clientHeight={height}
+  bind:contentRect={box}
   onscroll={() => (scrollTop = list.scrollTop)}
   {...rest}
 >
   <div class="extent" role="none" style:height="{items.length * rowHeight + 2 * PADDING}px">
-    {#each shown as { index, item } (index)}
+    {#each shown as { index, item, slot } (slot)}
       <div class="slot" role="none" style:top="{PADDING + index * rowHeight}px">
         {@render row(item, index)}
       </div>

@@ -33,7 +33,7 @@ export class Engine {
   /** One request is out at a time, so that a hang fails only the one that caused it. */
   private queue: Promise<unknown> | undefined;
   private pending: { resolve(output: unknown): void; reject(error: Error): void } | undefined;
-  /** Heartbeats missed in a row; `undefined` while the worker is downloading. */
+  /** Heartbeats missed in a row; `undefined` until the first. */
   private missed: number | undefined;
 
   constructor(source: Source) {

@@ -18,3 +18,8 @@ export type FromWorker =
 
 /** The worker says that it is alive this often, unless it is stuck in a computation. */
 export const HEARTBEAT_MS = 1000;
+
+/** Call it in the worker. */
+export function send(message: FromWorker): void {
+  postMessage(message);
+}

@@ -1,51 +1,12 @@
-import { Machine } from "../../engine/machine.ts";
-import { messageOf } from "../errors.ts";
-import {
-  HEARTBEAT_MS,
-  type FromWorker,
-  type Input,
-  type RequestName,
-  type ToWorker,
-} from "./protocol.ts";
-import { REQUESTS } from "./requests.ts";
-import { warmUp } from "./warm-up.ts";
+// Kept tiny: a browser holds a worker's messages back until its script has run and the page has
+// heard so. The page waits for that, and so its first run is worked out while it draws itself.
+import { HEARTBEAT_MS, send, type ToWorker } from "./protocol.ts";
 
-const handlers: { [Name in RequestName]: (machine: Machine, input: Input<Name>) => unknown } =
-  REQUESTS;
+const core = import("./receive.ts");
+core.catch(reportError);
 
-/** The machine, once every earlier message has been dealt with. */
-let ready = new Promise<Machine>(() => {});
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => (await core).receive(data));
 
-function send(message: FromWorker): void {
-  postMessage(message);
-}
-
-async function answer<Name extends RequestName>(
-  machine: Promise<Machine>,
-  name: Name,
-  input: Input<Name>,
-): Promise<Machine> {
-  try {
-    send({ type: "answer", output: await handlers[name](await machine, input) });
-  } catch (error) {
-    send({ type: "failure", message: messageOf(error) });
-  }
-  return machine;
-}
-
-async function receive(message: ToWorker): Promise<Machine> {
-  if (message.type === "load") return new Machine({ ...message.settings, files: message.files });
-  if (message.type === "ask") return answer(ready, message.name, message.input);
-  const machine = await ready;
-  machine.settings = message.settings;
-  machine.apply(message.changes);
-  return machine;
-}
-
-const warmUpTimer = setTimeout(warmUp);
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  clearTimeout(warmUpTimer);
-  ready = receive(data);
-});
-send({ type: "alive" });
-setInterval(() => send({ type: "alive" }), HEARTBEAT_MS);
+const beat = () => send({ type: "alive" });
+setTimeout(beat);
+setInterval(beat, HEARTBEAT_MS);

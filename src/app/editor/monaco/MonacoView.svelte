@@ -10,7 +10,7 @@
   import type { EditorDocument } from "../document.ts";
   import { destinationOf, importAt, type ImportTarget } from "../import-targets.ts";
   import { joinText, withLines } from "../text-file.ts";
-  import { PAGE_LINES, redecorate } from "./decorations.ts";
+  import { redecorate } from "./decorations.ts";
   import ImportCard from "./ImportCard.svelte";
   import { createEditor, languageOf } from "./setup.ts";
 
@@ -20,7 +20,8 @@
   const path = $derived(shown.path);
   const readOnly = $derived(shown.readOnly);
   const file = $derived(shown.file);
-  let page = $state(0);
+  /** Changes whenever other lines may have come into sight. */
+  let sight = $state.raw({});
   let host: HTMLElement;
   let view = $state.raw<editor.IStandaloneCodeEditor>();
   let hovered = $state.raw<{ target: ImportTarget; anchor: DOMRect }>();
@@ -58,10 +59,11 @@
       playground.stepper.pause();
       workspace.edit(`edit ${nameOf(path)}`, { files: [[path, text]], typing: true });
     });
-    created.onDidScrollChange(() => {
+    created.onDidScrollChange(({ scrollTopChanged }) => {
       hovered = undefined;
-      page = Math.floor((created.getVisibleRanges()[0]?.startLineNumber ?? 0) / PAGE_LINES);
+      if (scrollTopChanged) sight = {};
     });
+    created.onDidLayoutChange(() => (sight = {}));
     created.onMouseMove(({ target }) => hover(isText(target) ? target.position : undefined));
     created.onMouseUp(({ target, event }) => {
       const verdict = shown.verdictAt(target.position?.lineNumber ?? 0);
@@ -118,7 +120,6 @@
     });
     view.setScrollTop(0, editor.ScrollType.Immediate);
     hovered = undefined;
-    page = 0;
   });
 
   $effect(() => {
@@ -129,15 +130,18 @@
   });
 
   $effect(() => {
-    const model = view?.getModel();
-    if (model) redecorate(model, shown, page);
+    const line = viewer.location?.line;
+    if (!view || !line) return;
+    view.setPosition({ lineNumber: line, column: 1 });
+    view.revealLineInCenterIfOutsideViewport(line, editor.ScrollType.Immediate);
+    // Verdicts make lines wrap, which may push this one out of sight again.
+    untrack(() => view && redecorate(view, shown));
+    view.revealLineInCenterIfOutsideViewport(line, editor.ScrollType.Immediate);
   });
 
   $effect(() => {
-    const line = viewer.location?.line;
-    if (!line) return;
-    view?.setPosition({ lineNumber: line, column: 1 });
-    view?.revealLineInCenterIfOutsideViewport(line, editor.ScrollType.Immediate);
+    void sight;
+    if (view) redecorate(view, shown);
   });
 
   $effect(() => {

@@ -48,13 +48,13 @@ function decorate({ file, verdictAt, currentLine }: EditorDocument, line: number
   ];
 }
 
-/** Lines are decorated a page at a time, since Monaco takes seconds over thousands of them. */
-export const PAGE_LINES = 100;
+/** Only the lines in sight are decorated, and these around them: Monaco is slow over thousands. */
+const SPARE_LINES = 10;
 
-/** The decorations of one page, and of the pages before and after it. */
-function decorationsOf(shown: EditorDocument, page: number): Decoration[] {
-  const first = (page - 1) * PAGE_LINES + 1;
-  const lines = Array.from({ length: 3 * PAGE_LINES }, (_, offset) => first + offset);
+function decorationsOf(view: editor.ICodeEditor, shown: EditorDocument): Decoration[] {
+  const [{ startLineNumber = 1, endLineNumber = 1 } = {}] = view.getVisibleRanges();
+  const length = endLineNumber - startLineNumber + 2 * SPARE_LINES;
+  const lines = Array.from({ length }, (_, offset) => startLineNumber - SPARE_LINES + offset);
   return lines.flatMap((line) => decorate(shown, line));
 }
 
@@ -62,11 +62,13 @@ function decorationsOf(shown: EditorDocument, page: number): Decoration[] {
 const looks = new WeakMap<editor.ITextModel, Map<string, string>>();
 
 /** Monaco lays a line out afresh for each label that is set on it, so only changes are passed on. */
-export function redecorate(model: editor.ITextModel, shown: EditorDocument, page: number): void {
+export function redecorate(view: editor.ICodeEditor, shown: EditorDocument): void {
+  const model = view.getModel();
+  if (!model) return;
   const known = looks.get(model) ?? new Map<string, string>();
   looks.set(model, known);
   const wanted = new Map(
-    decorationsOf(shown, page).map((decoration) => {
+    decorationsOf(view, shown).map((decoration) => {
       const look = JSON.stringify(decoration.options);
       return [`${Range.lift(decoration.range)}${look}`, { decoration, look }];
     }),
