@@ -2,7 +2,7 @@ import { Volume } from "memfs";
 import type { Paths } from "./paths.ts";
 import { SystemError, type Content, type FileKind, type Metadata } from "./system.ts";
 import { TreeSystem } from "./tree-system.ts";
-import type { TreeNode } from "./tree.ts";
+import { sortedNames, type TreeNode } from "./tree.ts";
 
 type Core = InstanceType<typeof Volume>["_core"];
 type Inode = ReturnType<Core["createNode"]>;
@@ -26,6 +26,7 @@ class MemoryNode implements TreeNode {
   private inode: Inode | undefined;
   /** By folded name. */
   private children: Map<string, MemoryNode> | undefined;
+  private names: string[] | undefined;
 
   constructor(name: string, placed: Placed, disk: MemoryNode["disk"]) {
     this.name = name;
@@ -49,13 +50,14 @@ class MemoryNode implements TreeNode {
     return this.children?.get(this.disk.paths.foldCase(name));
   }
 
-  childNames(): string[] {
-    return [...(this.children?.values() ?? [])].map((child) => child.name);
+  childNames(): readonly string[] {
+    return (this.names ??= sortedNames(this.children?.values() ?? []));
   }
 
   put(name: string, placed: Placed): MemoryNode {
     const child = new MemoryNode(name, placed, this.disk);
     this.child(name)?.release();
+    this.names = undefined;
     this.children ??= new Map();
     this.children.set(this.disk.paths.foldCase(name), child);
     return child;
@@ -63,6 +65,7 @@ class MemoryNode implements TreeNode {
 
   delete(name: string): void {
     this.child(name)?.release();
+    this.names = undefined;
     this.children?.delete(this.disk.paths.foldCase(name));
   }
 

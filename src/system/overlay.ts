@@ -1,4 +1,4 @@
-import type { Paths } from "./paths.ts";
+import { byCodePoint, type Paths } from "./paths.ts";
 import type { Content, FileKind, Metadata, System } from "./system.ts";
 import { TreeSystem } from "./tree-system.ts";
 import { SystemNode, WRITABLE_FOLDER, type ReadableNode, type TreeNode } from "./tree.ts";
@@ -39,6 +39,7 @@ class OverlayNode implements TreeNode {
   private seen: Map<string, OverlayNode | null> | undefined;
   /** What lay below before each child was first written or deleted. */
   private originals: Map<string, OverlayNode | undefined> | undefined;
+  private names: readonly string[] | undefined;
 
   constructor(parent: OverlayNode | undefined, paths: Paths, layers: Layers) {
     const [{ name, kind }] = layers;
@@ -66,15 +67,9 @@ class OverlayNode implements TreeNode {
     return child ?? undefined;
   }
 
-  childNames(): string[] {
-    if (!this.originals) return this.namesBelow();
-    const names = this.byFoldedName(this.namesBelow());
-    for (const key of this.originals.keys()) {
-      const child = this.seen?.get(key);
-      if (child) names.set(key, child.name);
-      else names.delete(key);
-    }
-    return [...names.values()];
+  childNames(): readonly string[] {
+    this.names ??= this.originals ? this.namesAsWritten().sort(byCodePoint) : this.namesBelow();
+    return this.names;
   }
 
   put(name: string, content: Content): OverlayNode {
@@ -105,7 +100,7 @@ class OverlayNode implements TreeNode {
     if (!node) return;
     const change = { path: node.path, before: before?.content(), after: after?.content() };
     const own = sameContent(change.before, change.after) ? [] : [change];
-    const names = [...(before?.namesBelow() ?? []), ...(after?.childNames() ?? [])];
+    const names = [...(before?.namesBelow() ?? []), ...(after?.namesAsWritten() ?? [])];
 
     // A folder is made before what it holds, and removed or replaced after it.
     const isFolder = change.after?.kind === "directory";
@@ -130,17 +125,29 @@ class OverlayNode implements TreeNode {
     this.originals ??= new Map();
     if (!this.originals.has(key)) this.originals.set(key, this.child(name));
     this.seen?.set(key, child);
+    this.names = undefined;
   }
 
-  private byFoldedName(names: string[]): Map<string, string> {
+  private byFoldedName(names: readonly string[]): Map<string, string> {
     return new Map(names.map((name) => [this.paths.foldCase(name), name]));
   }
 
-  private namesBelow(): string[] {
+  /** Those from below, and then the new ones in the order of their writing. */
+  private namesAsWritten(): string[] {
+    const names = this.byFoldedName(this.namesBelow());
+    for (const key of this.originals?.keys() ?? []) {
+      const child = this.seen?.get(key);
+      if (child) names.set(key, child.name);
+      else names.delete(key);
+    }
+    return [...names.values()];
+  }
+
+  private namesBelow(): readonly string[] {
     if (this.kind !== "directory") return [];
     if (this.layers.length === 1) return this.layers[0].childNames();
     const names = this.layers.toReversed().flatMap((layer) => layer.childNames());
-    return [...this.byFoldedName(names).values()];
+    return [...this.byFoldedName(names).values()].sort(byCodePoint);
   }
 
   private childBelow(name: string): OverlayNode | undefined {

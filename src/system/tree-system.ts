@@ -1,4 +1,4 @@
-import { byCodePoint, type Paths } from "./paths.ts";
+import type { Paths } from "./paths.ts";
 import { SystemError, type Content, type Metadata, type WritableSystem } from "./system.ts";
 import type { TreeNode } from "./tree.ts";
 import { nodesAlong, Walker, type Destination, type LastName } from "./walker.ts";
@@ -38,7 +38,7 @@ export class TreeSystem implements WritableSystem {
   }
 
   list(path: string): string[] {
-    return this.folder(path).childNames().sort(byCodePoint);
+    return this.folder(path).childNames().slice();
   }
 
   readLink(path: string): string {

@@ -1,4 +1,5 @@
 import { contentAt } from "./files.ts";
+import { byCodePoint } from "./paths.ts";
 import type { Content, FileKind, Metadata, System } from "./system.ts";
 
 /** One file, folder or symlink of a tree. It knows nothing of paths. */
@@ -8,7 +9,8 @@ export interface ReadableNode {
   metadata(): Metadata;
   content(): Content;
   child(name: string): ReadableNode | undefined;
-  childNames(): string[];
+  /** In code-point order. A node keeps them, since one folder is listed again and again. */
+  childNames(): readonly string[];
 }
 
 export interface TreeNode extends ReadableNode {
@@ -16,6 +18,10 @@ export interface TreeNode extends ReadableNode {
   /** Adds a child, or replaces one with all that it holds. */
   put(name: string, content: Content): TreeNode;
   delete(name: string): void;
+}
+
+export function sortedNames(nodes: Iterable<ReadableNode>): string[] {
+  return [...nodes].map(({ name }) => name).sort(byCodePoint);
 }
 
 export const WRITABLE_FOLDER: Metadata = { kind: "directory", size: 0, readOnly: false };
@@ -59,7 +65,7 @@ export class SystemNode implements ReadableNode {
     return new SystemNode(this.system, spelt, this.pathOf(spelt), info);
   }
 
-  childNames(): string[] {
+  childNames(): readonly string[] {
     return this.system.list(this.path);
   }
 

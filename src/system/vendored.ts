@@ -1,7 +1,7 @@
 import type { Paths } from "./paths.ts";
 import { SystemError, type Content, type FileKind, type Metadata, type System } from "./system.ts";
 import { TreeSystem } from "./tree-system.ts";
-import type { TreeNode } from "./tree.ts";
+import { sortedNames, type TreeNode } from "./tree.ts";
 
 /** A file's bytes are made on demand, since a mount has thousands and few are ever read. */
 export type VendoredEntry =
@@ -14,6 +14,7 @@ class VendoredNode implements TreeNode {
   entry: VendoredEntry = { kind: "directory" };
   private readonly paths: Paths;
   private readonly children = new Map<string, VendoredNode>();
+  private names: string[] | undefined;
 
   constructor(name: string, paths: Paths) {
     this.name = name;
@@ -38,8 +39,8 @@ class VendoredNode implements TreeNode {
     return this.children.get(this.paths.foldCase(name));
   }
 
-  childNames(): string[] {
-    return [...this.children.values()].map((child) => child.name);
+  childNames(): readonly string[] {
+    return (this.names ??= sortedNames(this.children.values()));
   }
 
   ensureChild(name: string): VendoredNode {

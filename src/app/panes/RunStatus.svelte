@@ -5,10 +5,21 @@
   const playground = usePlayground();
   const { runner } = playground;
   const run = $derived(runner.run);
+
+  /** Most runs are over before this, and so cost no repaint of their own. */
+  const PATIENCE_MS = 400;
+  let isSlow = $state(false);
+
+  $effect(() => {
+    isSlow = false;
+    if (!runner.busy) return;
+    const timer = setTimeout(() => (isSlow = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div aria-busy={runner.busy} data-run-status>
-  {#if runner.busy}<span class="running muted">Running…</span>{/if}
+  {#if isSlow}<span class="running muted">Running…</span>{/if}
   {#if run && run.gaps.length > 0}
     <button
       class="chip tint-warning"
@@ -32,14 +43,7 @@
     align-items: center;
     padding-right: 4px;
   }
-  /* Most runs are over before this would show. */
   .running {
     font-size: var(--small);
-    animation: wait 0.4s step-end;
-  }
-  @keyframes wait {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

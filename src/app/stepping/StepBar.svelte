@@ -13,6 +13,9 @@
   const description = $derived(stepper.current && describe(stepper.current));
   const count = $derived(stepper.rows.length);
   const place = $derived(`Step ${stepper.row + 1} of ${count}`);
+  const isUntouched = $derived(
+    !playground.hasStepped && playground.workspace.history.done.length === 0,
+  );
   const play = $derived<Move>(
     stepper.playing ? { ...MOVES.play, label: "Pause", icon: "pause" } : MOVES.play,
   );
@@ -39,10 +42,7 @@
     {@render button(MOVES.first)}
     {@render button(MOVES.back)}
     <button
-      class={[
-        "button primary",
-        { inviting: !playground.hasStepped && stepper.atStart && !stepper.atEnd },
-      ]}
+      class={["button primary", { inviting: isUntouched && stepper.atStart && !stepper.atEnd }]}
       aria-keyshortcuts={MOVES.next.shortcut}
       aria-disabled={stepper.atEnd}
       onclick={() => stepper.next()}
