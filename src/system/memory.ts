@@ -36,8 +36,16 @@ class MemoryNode implements TreeNode {
   }
 
   metadata(): Metadata {
-    const size = this.kind === "file" ? this.file().getSize() : 0;
-    return { kind: this.kind, size, readOnly: false };
+    if (this.kind !== "file") return { kind: this.kind, size: 0, readOnly: false };
+    const file = () => this.file();
+    // A search of the whole tree asks only for kinds.
+    return {
+      kind: "file",
+      readOnly: false,
+      get size() {
+        return file().getSize();
+      },
+    };
   }
 
   content(): Content {
