@@ -175,3 +175,20 @@ test("markup in names, files and output stays text", async () => {
   expect(await app.output()).toContain(markup);
   expect(await app.page.locator("main img").count()).toBe(0);
 });
+
+test("a long file gets its verdicts as it scrolls, and undo stays within one file", async () => {
+  const files = {
+    "/repo/main.py": `${"pass\n".repeat(300)}import used\n`,
+    "/repo/used.py": "one = 1",
+  };
+  const app = await site.open(linkTo(files, { file: "/repo/main.py" }));
+  await app.type("# typed");
+  await expect.poll(app.editorText).toContain("used → /repo/used.py");
+
+  await app.file("/repo/used.py").click();
+  await expect.poll(app.editorText).toBe("one = 1");
+  await app.type("");
+  await app.page.keyboard.press("Control+Z");
+  await app.type("0");
+  await expect.poll(app.editorText).toBe("one = 10");
+});

@@ -52,7 +52,8 @@
 
   $effect(() => {
     // This follows `height` too, since a list that was hidden may have lost its place.
-    if (moves > 0 && height > 0) list.scrollTop = untrack(() => scrollTop);
+    const top = untrack(() => scrollTop);
+    if (height > 0 && (moves > 0 || top > 0)) list.scrollTop = top;
   });
 </script>
 
