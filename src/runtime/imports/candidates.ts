@@ -49,10 +49,14 @@ function isSpeltAsListed({ system, config }: Process, folder: string, name: stri
   if (name === "" || system.paths.basename(name) !== name) return false;
   if (system.paths.platform === "linux") return true;
   if (config.options.usesEnvironment && variable(system, "PYTHONCASEOK") !== undefined) return true;
-  const names = attempt(() => system.list(folder));
+  const path = system.paths.join(folder, name);
+  const isLink = system.linkMetadata(path)?.kind === "symlink";
+  const names = attempt(() =>
+    isLink ? system.list(folder) : [system.paths.basename(system.realPath(path))],
+  );
   if (names instanceof SystemError) return false;
   // Only the suffix may be in another case, as in `module.PY`.
   const withLowerSuffix = (listed: string) =>
     listed.replace(/\..*/, (suffix) => suffix.toLowerCase());
-  return names.some((listed) => listed.length === name.length && withLowerSuffix(listed) === name);
+  return names.some((listed) => withLowerSuffix(listed) === name);
 }

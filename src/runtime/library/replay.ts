@@ -1,4 +1,4 @@
-import { current, exceptions, findAttr, gap, getAttr } from "../../python/api.ts";
+import { current, exceptions, findAttr, gap, getAttr, moduleType } from "../../python/api.ts";
 import { pyError, PyTuple, suppress, withFrame } from "../../python/api.ts";
 import type { Frame, Value } from "../../python/api.ts";
 import { bodyOf, type BodyAlias, type BodyEvent, type BodyImport } from "../facts/bodies.ts";
@@ -6,7 +6,7 @@ import type { Process } from "../process.ts";
 import { warnAt } from "../warnings/issue.ts";
 import { tellImportHook } from "./import-hook.ts";
 import { isStandIn, shadowBehind } from "./stand-ins.ts";
-import type { StandardModule } from "./standard-module.ts";
+import { StandardModule } from "./standard-module.ts";
 
 /** Does what the real module's body did when it was recorded, through the real import system. */
 export function replayBody(module: StandardModule, file: string, process: Process): void {
@@ -74,7 +74,9 @@ class Replay {
 
   /** The recording is of eager imports, and the difference shows once a user's file is reached. */
   private importNow(name: string): Value {
-    const { imports } = this.process;
+    const { imports, modules } = this.process;
+    const loaded = modules.get(name);
+    if (loaded instanceof StandardModule && loaded.type === moduleType) return loaded;
     const userModulesBefore = imports.userModulesRun;
     try {
       return this.process.importModule(name);
