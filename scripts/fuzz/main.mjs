@@ -19,7 +19,8 @@ const { values: options } = parseArgs({
 
 /** The page gives up on its worker after this many seconds. */
 const MOST_SECONDS = 10;
-const PATIENCE = 2 * MOST_SECONDS;
+/** By the clock, which a busy machine stretches. */
+const PATIENCE = 9 * MOST_SECONDS;
 
 const unknown = options.target.find((target) => !TARGETS.has(target));
 if (unknown) throw new Error(`"${unknown}" is not one of: ${[...TARGETS.keys()].join(", ")}.`);
