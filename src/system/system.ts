@@ -69,7 +69,11 @@ export class SystemError extends Error {
   readonly path: string;
 
   constructor(code: ErrorCode, path: string) {
+    // A failed probe is an everyday answer, and noting the stack would be most of its cost.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(`${path}: ${ERRNO[code].text}`);
+    Error.stackTraceLimit = stackTraceLimit;
     this.code = code;
     this.path = path;
   }
