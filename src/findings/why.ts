@@ -1,6 +1,7 @@
 import type { Machine } from "../engine/machine.ts";
 import { factsOf } from "../runtime/facts/facts.ts";
 import { nearMissesIn } from "../runtime/imports/near-misses.ts";
+import { ScenarioError } from "../scenario/error.ts";
 import { LOSSES, MISSES } from "../trace/events/search.ts";
 import { sourceLabel } from "../trace/state.ts";
 import type { Step, StepOf } from "../trace/step.ts";
@@ -39,7 +40,7 @@ const lost = (reason: Text) => text`It loses: ${reason}.`;
 /** Why a name leads where it does. It throws if that is no module name, or Python did not start. */
 export async function explain(machine: Machine, module: string): Promise<Explanation> {
   if (!module.split(".").every(isIdentifier)) {
-    throw new Error("Write a full module name, such as mylib or mylib.core.");
+    throw new ScenarioError("Write a full module name, such as mylib or mylib.core.");
   }
   const bench = await Bench.of(machine);
   return paced(() => new Question(new Inquiry(bench), module).answer());
@@ -54,7 +55,7 @@ class Question {
 
   constructor(inquiry: Inquiry, module: string) {
     if (!inquiry.trace.last("first-entry"))
-      throw new Error("This command does not get as far as running Python.");
+      throw new ScenarioError("This command does not get as far as running Python.");
     const searchIn = (trace: Trace) =>
       trace.all("search").findLast((step) => step.module === module);
     const options = { sysPath: inquiry.run.sysPath, hooksOnly: false };

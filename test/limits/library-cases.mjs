@@ -235,11 +235,8 @@ export const LONG = {
     ),
     /A comment on a line of its own/,
   ],
-  "installing through symlinks that lead back up": [
-    climbing("uv pip install ."),
-    /this many paths/,
-  ],
-  "collecting tests through them": [climbing(".venv/bin/pytest"), STEPS],
+  "installing through symlinks that lead back up": [climbing("uv pip install ."), /lead back up/],
+  "collecting tests through them": [climbing(".venv/bin/pytest"), /lead back up/],
   "a pattern through them": [climbing(`ls ${"*/".repeat(40)}`), /a pattern/],
   "hoarding code": [
     hoarding("text = 'x;' * 9999", "compile(text, str(len(kept)), 'exec')"),

@@ -1,11 +1,12 @@
 import { LIMITS } from "../../scenario/limits.ts";
 import { isDirectory, isFile, readText, writeText } from "../../system/files.ts";
 import { PATHS } from "../../system/paths.ts";
-import type { WritableSystem } from "../../system/system.ts";
+import type { System, WritableSystem } from "../../system/system.ts";
 import { CommandError, NotModelled } from "../errors.ts";
 import { glob } from "../glob.ts";
 
-/** Symlinks that lead back up make a walk endless, and its paths ever longer. */
+/** One symlink that leads back up ends after 40 turns. Two make a walk all but endless. */
+const MAX_CLIMBS = 100;
 const MAX_LISTED_CHARACTERS = 50_000_000;
 
 /** Joins and tidies a path within a project. The project's own folder is "". */
@@ -27,6 +28,21 @@ export function below(folder: string, path: string): string | undefined {
   return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
 }
 
+/** Gives a guard to call on each folder that a walk enters. */
+export function climbGuard(system: System): (folder: string) => void {
+  let climbs = 0;
+  return (folder) => {
+    if (system.linkMetadata(folder)?.kind !== "symlink" || !isDirectory(system, folder)) return;
+    const parent = system.realPath(system.paths.dirname(folder));
+    if (system.paths.contains(system.realPath(folder), parent) && ++climbs > MAX_CLIMBS) {
+      throw new NotModelled(
+        "a walk that keeps meeting symlinks that lead back up",
+        `Look in ${parent}.`,
+      );
+    }
+  };
+}
+
 /** A project's folder. Paths are relative to it and use "/", as in a build backend's settings. */
 export class Checkout {
   readonly system: WritableSystem;
@@ -34,10 +50,12 @@ export class Checkout {
   readonly root: string;
   private listedCharacters = 0;
   private bytesRead = 0;
+  private readonly enter: (folder: string) => void;
 
   constructor(system: WritableSystem, folder: string) {
     this.system = system;
     this.root = system.realPath(folder);
+    this.enter = climbGuard(system);
   }
 
   absolute(path: string): string {
@@ -92,10 +110,11 @@ export class Checkout {
 
   /** The paths in a folder; none if there is no such folder. */
   children(folder: string): string[] {
+    this.enter(this.absolute(folder));
     const names = this.isFolder(folder) ? this.system.list(this.absolute(folder)) : [];
     for (const name of names) this.listedCharacters += folder.length + name.length;
     if (this.listedCharacters > MAX_LISTED_CHARACTERS) {
-      throw new NotModelled("a project with this many paths", "Does a symlink lead back up?");
+      throw new NotModelled("a project with this many paths");
     }
     return names.map((name) => inProject(folder, name));
   }

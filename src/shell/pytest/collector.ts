@@ -13,6 +13,7 @@ import type { Process } from "../../runtime/process.ts";
 import { isDirectory, isFile } from "../../system/files.ts";
 import { CommandError } from "../errors.ts";
 import { glob, hasWildcards, matchesWildcards } from "../glob.ts";
+import { climbGuard } from "../packaging/checkout.ts";
 import { withoutNames, type Configuration } from "./configure.ts";
 import { isSkip, Mismatch, type Importer } from "./importer.ts";
 import { stringsAt, type Plugins } from "./plugins.ts";
@@ -27,6 +28,7 @@ export interface Collection {
 /** Walks the folders as pytest does, and imports each test file that it meets. */
 export class Collector {
   private readonly result: Collection = { tests: [], errors: [], skipped: 0 };
+  private enter: ((folder: string) => void) | undefined;
   private readonly visited = new Set<string>();
   private readonly operands: string[];
 
@@ -91,7 +93,7 @@ export class Collector {
     if (!conftests) return;
     const isIgnored = this.ignoreRule(conftests);
     const names = system.list(folder);
-    // Symlinks that lead back up make the walk endless, and its paths ever longer.
+    (this.enter ??= climbGuard(system))(folder);
     spend(folder.length + names.length);
     for (const path of names.map((name) => system.paths.join(folder, name))) {
       if (isIgnored(path)) continue;

@@ -95,6 +95,9 @@ export function configure(process: Process, typed: string[]): Configuration {
   const words = (key: string) => {
     const override = options.all("override").findLast((pair) => pair.startsWith(`${key}=`));
     const value = override?.slice(key.length + 1) ?? settings.raw(key) ?? DEFAULTS.get(key) ?? "";
+    if ([value].flat().some((item) => typeof item === "object")) {
+      throw settings.error(key, "must be a string or a list of strings");
+    }
     return Array.isArray(value) ? value.map(String) : splitWords(String(value));
   };
   prepend(words("addopts"), "addopts", file);

@@ -78,7 +78,8 @@ function readOptions({ builder, config, settings, invocation }: Project): void {
   const overrides = overridesOf(config).map((override) => override.config);
   for (const each of overrides) builder.flagUnmodelled(each, ["disable_error_code"]);
   for (const each of [config, ...overrides]) {
-    const skipsImports = /^(skip|error)$/.test(String(valueAt(each?.table, "follow_imports")));
+    const following = valueAt(each?.table, "follow_imports");
+    const skipsImports = following === "skip" || following === "error";
     builder.flagUnmodelled(
       each,
       skipsImports ? ["follow_imports", "ignore_errors"] : ["ignore_errors"],
