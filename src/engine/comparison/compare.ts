@@ -21,7 +21,7 @@ import { worldOf } from "../checker-world.ts";
 import type { Machine } from "../machine.ts";
 import { graphOf, type Graph } from "./graph.ts";
 import { checkerCell, importsIn, toRow, type Row } from "./matrix.ts";
-import { PythonColumn } from "./python-column.ts";
+import { PythonColumn, traceOf } from "./python-column.ts";
 
 const MAX_ROWS = 200;
 
@@ -59,9 +59,12 @@ export async function compare(
   choices: CheckerChoices = {},
   fallbacks: string[] = [],
 ): Promise<Comparison | undefined> {
+  const { command } = machine.settings;
+  // On its own, so that the checkers' downloads do not start a long run again.
+  const steps = await withParts(() => traceOf(command, machine.view(), machine.installation));
   const { comparison, memory } = await withParts(() => {
     const world = worldOf(machine, memories.get(machine));
-    const python = new PythonColumn(world, machine.settings.command);
+    const python = new PythonColumn(world, command, steps);
     const file = [choices.file, python.program, ...fallbacks].find(
       (path) => path !== undefined && isFile(world.system, path),
     );

@@ -1,6 +1,8 @@
 import type { World } from "../../checkers/check.ts";
+import type { Installation } from "../../environment/layout.ts";
 import { runCommand } from "../../shell/run-command.ts";
 import { isFile, treePath, writeText } from "../../system/files.ts";
+import { groupBy } from "../../system/group-by.ts";
 import { Overlay } from "../../system/overlay.ts";
 import { Recorder } from "../../trace/recorder.ts";
 import type { Step, StepOf } from "../../trace/step.ts";
@@ -13,15 +15,16 @@ const MAX_RUNS_ALONE = 25;
 export class PythonColumn {
   /** The file that the command ran as `__main__`. */
   readonly program: string | undefined;
-  private readonly steps: Step[];
+  private readonly importsByLine: ImportsByLine;
   private runsAlone = 0;
 
   constructor(
     private readonly world: World,
     private readonly command: string,
+    private readonly steps: Step[],
   ) {
-    this.steps = this.run(new Overlay(world.system));
-    this.program = programOf(this.steps);
+    this.program = programOf(steps);
+    this.importsByLine = importsIn(steps);
   }
 
   /** The interpreter that the command started. */
@@ -35,21 +38,21 @@ export class PythonColumn {
   /** An import of the program that the run never came to is tried in a run of its own. */
   cell(wanted: Import): Cell | undefined {
     const importer = treePath(this.world.system, wanted.importer);
-    const met = cellIn(this.steps, { ...wanted, importer });
+    const met = cellIn(this.importsByLine, { ...wanted, importer });
     if (met || importer !== this.program || this.runsAlone++ >= MAX_RUNS_ALONE) return met;
 
     const view = new Overlay(this.world.system);
     writeText(view, importer, `${"\n".repeat(wanted.line - 1)}${statementFor(wanted)}\n`);
-    const steps = this.run(view);
-    const alone = cellIn(steps, { ...wanted, importer });
+    const steps = traceOf(this.command, view, this.world.installation);
+    const alone = cellIn(importsIn(steps), { ...wanted, importer });
     return alone && { ...alone, trace: { before: steps, own: [] } };
   }
+}
 
-  private run(system: Overlay): Step[] {
-    const recorder = new Recorder();
-    runCommand(this.command, { system, installation: this.world.installation, recorder });
-    return recorder.steps;
-  }
+export function traceOf(command: string, system: Overlay, installation: Installation): Step[] {
+  const recorder = new Recorder();
+  runCommand(command, { system, installation, recorder });
+  return recorder.steps;
 }
 
 /** With `-m`, the packages around the program run first, but their steps lie deeper. */
@@ -70,24 +73,29 @@ function statementFor({ module, isMember }: Import): string {
   return `from ${parent.replace(/(?<=[^.])\.$/, "")} import ${name}`;
 }
 
-function cellIn(steps: Step[], { importer, module, line }: Import): Cell | undefined {
-  const imports = steps.filter(
-    (step): step is StepOf<"import"> =>
-      step.kind === "import" && step.at?.line === line && step.at.file === importer,
-  );
+type ImportsByLine = Map<string, { step: StepOf<"import">; index: number }[]>;
+
+function importsIn(steps: Step[]): ImportsByLine {
+  const imports = steps.flatMap((step, index) => (step.kind === "import" ? [{ step, index }] : []));
+  return groupBy(imports, ({ step }) => `${step.at?.line} ${step.at?.file}`);
+}
+
+function cellIn(byLine: ImportsByLine, { importer, module, line }: Import): Cell | undefined {
+  const imports = byLine.get(`${line} ${importer}`) ?? [];
   const tail = module.replace(/^\.+/, ".");
   const isNamed = (name: string) =>
     module.startsWith(".") ? tail === "." || name.endsWith(tail) : name === module;
-  const own = imports.findLast((step) => isNamed(step.module));
+  const own = imports.findLast(({ step }) => isNamed(step.module));
   // A package that cannot be imported ends the statement before its submodule is named.
   const failedParent = imports.find(
-    (step) => step.error && `${module}.`.includes(`${step.module}.`),
+    ({ step }) => step.error && `${module}.`.includes(`${step.module}.`),
   );
-  const step = own ?? failedParent;
-  if (!step) return undefined;
-  const answer = own ? answerOf(own) : { landing: "none" as const, place: "" };
+  const found = own ?? failedParent;
+  if (!found) return undefined;
+  const { step, index } = found;
+  const answer = own ? answerOf(step) : { landing: "none" as const, place: "" };
   const code = answer.landing === "none" ? (step.error?.split(":")[0] ?? "ImportError") : undefined;
-  return { ...answer, code, differs: false, trace: undefined, start: steps.indexOf(step) };
+  return { ...answer, code, differs: false, trace: undefined, start: index };
 }
 
 function answerOf({ result }: StepOf<"import">): Pick<Cell, "landing" | "place"> {
