@@ -57,9 +57,9 @@ test("the state panes show finders and modules", async () => {
   const app = await site.open();
   await app.page.keyboard.press("End");
   await app.page.getByRole("tab", { name: "sys.meta_path" }).click();
-  expect(await app.state()).toContain("PathFinder");
+  await expect.poll(app.state).toContain("PathFinder");
   await app.page.getByRole("tab", { name: "sys.modules" }).click();
-  expect(await app.state()).toContain("mylib");
+  await expect.poll(app.state).toContain("mylib");
 });
 
 test("a long trace keeps only the rows in sight", async () => {

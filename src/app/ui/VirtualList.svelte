@@ -25,7 +25,8 @@
 
   const first = $derived(Math.max(0, Math.floor(scrollTop / rowHeight) - SPARE_ROWS));
   const shown = $derived.by(() => {
-    const length = height === 0 ? 0 : Math.ceil(height / rowHeight) + 2 * SPARE_ROWS;
+    // A list has rows from the moment that it exists, and none once it is known to be hidden.
+    const length = box?.height === 0 ? 0 : Math.ceil(height / rowHeight) + 2 * SPARE_ROWS;
     const indexes = Array.from({ length }, (_, offset) => first + offset);
     if (!indexes.includes(active)) indexes.push(active);
     slots = assignSlots(indexes, slots);
