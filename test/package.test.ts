@@ -1,6 +1,7 @@
 // Looks at the build, as an installed copy of the package would be seen.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import manifest from "../package.json";
 
@@ -16,7 +17,7 @@ test("the published types need no other package", () => {
 });
 
 test("the built library exports what the source does", async () => {
-  const built = await import(`../${manifest.exports["."].default}`);
+  const built = await import(pathToFileURL(manifest.exports["."].default).href);
   expect(Object.keys(built).sort()).toEqual(Object.keys(await import("../src/index.ts")).sort());
   expect(existsSync(manifest.bin.pthfinder)).toBe(true);
 });

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { sequences } from "../../test/shell/sequences/sequences.mjs";
 import { generate } from "../differential/generate.mjs";
+import { VERSIONS } from "../oracle/versions.mjs";
 
-export const VERSIONS = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15"];
 export const SEQUENCES = [...sequences.values()];
 
 /** The texts of a folder's files, by their path in it, in a fixed order. */

@@ -2,7 +2,7 @@
 export type { Host, LazyImport, SourceLocation } from "./host.ts";
 export { Interpreter } from "./interpreter.ts";
 export { allocate, byVersion, current, gap, LimitExceeded, since, spend } from "./state.ts";
-export { BYTES, DEFAULT_BUDGETS, exceeded, type Budgets } from "./state.ts";
+export { BYTES, exceeded, type Budgets } from "./state.ts";
 
 export * from "./model/objects.ts";
 export * from "./model/errors.ts";

@@ -7,6 +7,7 @@ import {
   type PyModule,
   type Value,
 } from "../python/api.ts";
+import { minorVersionOf } from "../scenario/scenario.ts";
 import type { WritableSystem } from "../system/system.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import { standardModuleAt } from "./facts/base-install.ts";
@@ -62,7 +63,7 @@ export class Process {
     this.modules = modules;
     this.tracer = new Tracer(this, modules);
     this.interpreter = new Interpreter({
-      minor: Number(python.slice("3.".length)),
+      minor: minorVersionOf(python),
       host: createHost(this),
       optimize: config.options.optimize,
     });

@@ -64,6 +64,14 @@ export interface Conversion {
   movedTo(path: string): string;
 }
 
+/** 13 for Python 3.13. */
+export function minorVersionOf(version: PythonVersion): number {
+  return Number(version.slice("3.".length));
+}
+
+/** Its grammar reads the code of every version. */
+export const NEWEST_MINOR = Math.max(...PYTHON_VERSIONS.map(minorVersionOf));
+
 export function isAtLeast(version: PythonVersion, first: PythonVersion): boolean {
   return PYTHON_VERSIONS.indexOf(version) >= PYTHON_VERSIONS.indexOf(first);
 }

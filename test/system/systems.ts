@@ -18,7 +18,7 @@ export function outcome(operation) {
 }
 
 /** Lays out a tree below `cwd`. A name that ends in "/" is a folder, and "-> x" is a symlink. */
-export function fill(system, tree) {
+function fill(system, tree) {
   for (const [path, text] of Object.entries(tree)) {
     if (path.endsWith("/")) system.makeDirectory(path);
     else if (text.startsWith("-> ")) system.makeSymlink(path, text.slice(3));

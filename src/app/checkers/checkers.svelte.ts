@@ -8,7 +8,7 @@ const MOST_FILES = 300;
 const INSTALLED = /\/site-packages\//;
 
 /** The tab's state, which outlives the pane: what was reused must still show after a detour. */
-export class Checkers {
+class Checkers {
   view = $state.raw<"imports" | "graph">("imports");
   /** Null if there is no file to check, and a string if the comparison failed. */
   answer = $state.raw<Comparison | string | null>();

@@ -1,6 +1,7 @@
 import type { Expression, Statement } from "../../python/syntax/ast.ts";
 import { parseModule, withinStack } from "../../python/syntax/parse.ts";
 import { Source, SyntaxProblem } from "../../python/syntax/source.ts";
+import { NEWEST_MINOR } from "../../scenario/scenario.ts";
 import { dottedName, staticTruth, type Target } from "./conditions.ts";
 
 /** One module that a statement names: `import a, b` has two. */
@@ -30,15 +31,12 @@ export interface Outline {
   unread?: { line: number; cause: string };
 }
 
-/** Checkers read every version's syntax. */
-const NEWEST_GRAMMAR = 15;
-
 /** Each takes a search, whose steps are kept. */
 const MOST_IMPORTED_NAMES = 20_000;
 const DIRECTIVE = /^\s*#\s*(\w+):.*(?:ignore|report|disable|follow)/;
 
 export function outlineOf(text: string, target: Target): Outline {
-  const source = new Source(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), NEWEST_GRAMMAR);
+  const source = new Source(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), NEWEST_MINOR);
   const outline: Outline = {
     imports: [],
     bindings: new Set(),

@@ -1,8 +1,7 @@
 import type { Expression, Statement } from "../../python/syntax/ast.ts";
 import { parseModule } from "../../python/syntax/parse.ts";
 import { Source, SyntaxProblem } from "../../python/syntax/source.ts";
-
-const NEWEST_GRAMMAR = 15;
+import { NEWEST_MINOR } from "../../scenario/scenario.ts";
 
 export type Node = Statement | Expression;
 
@@ -18,7 +17,7 @@ export function parse(source: string): Parsed | undefined {
     .replace(/\r\n?/g, "\n")
     .replace(/\n?$/, "\n");
   try {
-    return { text, body: parseModule(new Source(text, NEWEST_GRAMMAR)) };
+    return { text, body: parseModule(new Source(text, NEWEST_MINOR)) };
   } catch (error) {
     if (error instanceof SyntaxProblem) return undefined;
     throw error;

@@ -29,7 +29,7 @@ import { divideToNearest, intToString, parseInteger } from "../text/numbers.ts";
 import { bytesFrom } from "./bytes.ts";
 import { floatPower, zeroDivision } from "./float.ts";
 
-export function absolute(value: Int): Int {
+function absolute(value: Int): Int {
   return value < 0 ? -value : value;
 }
 
