@@ -24,11 +24,13 @@
   const coming = $derived(joined(all.filter(({ since }) => since > runStepper.through)));
 
   let pane = $state<HTMLElement>();
-  let writtenHeight = $state(0);
+  // Unlike `clientHeight`, this forces no layout.
+  let writtenSize = $state.raw<readonly ResizeObserverSize[]>();
 
   // As in a terminal, the latest line stays in sight.
   $effect(() => {
-    if (pane) pane.scrollTop = writtenHeight + SLACK - pane.clientHeight;
+    const height = writtenSize?.[0]?.blockSize;
+    if (pane && height !== undefined) pane.scrollTop = height + SLACK - pane.clientHeight;
   });
 </script>
 
@@ -42,7 +44,7 @@
     aria-label="What the command prints"
   >
     <pre
-      bind:clientHeight={writtenHeight}
+      bind:borderBoxSize={writtenSize}
       data-output="written">{#each written as { of, text }, index (index)}<span
           class={{ problem: of === "stderr" }}>{text}</span
         >{/each}</pre>
