@@ -29,10 +29,13 @@ function comparable(result, scenario) {
     ...observe(result, scenario),
     frames: ownFrames(result, scenario),
   });
-  // The simulated shell speaks as an interactive one does.
-  return JSON.parse(
-    json.replaceAll("/bin/bash: line 1:", "bash:").replace(/0x[\da-f]{6,}/gi, "0x…"),
-  );
+  const masked = json
+    // The simulated shell speaks as an interactive one does.
+    .replaceAll("/bin/bash: line 1:", "bash:")
+    .replace(/0x[\da-f]{6,}/gi, "0x…")
+    // Wine words the system's errors in its own way.
+    .replace(/(\[WinError \d+\]|DLL load failed while importing \w+:)[^:"\\]*/g, "$1");
+  return JSON.parse(masked);
 }
 
 /** The first line or item in which two values differ, from each side. */

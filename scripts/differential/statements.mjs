@@ -58,7 +58,8 @@ function aboutInterpreter(draft) {
     "import sys\nprint(sys.prefix, sys.exec_prefix, sys.base_prefix, sys.base_exec_prefix)",
     "import sys\nprint(sys.executable, sys._base_executable, sys.argv, sys.platlibdir)",
     "import sys\nprint(sys.flags.no_site, sys.flags.no_user_site, sys.flags.isolated, sys.warnoptions)",
-    "import sys\nprint(sys.flags.utf8_mode, sys.getfilesystemencoding(), sys.stdout.encoding)",
+    // On Windows we model a console, and the real run writes to a file.
+    `import sys\nprint(sys.flags.utf8_mode, sys.getfilesystemencoding()${draft.isWindows ? "" : ", sys.stdout.encoding"})`,
     "import site\nprint(site.getsitepackages(), site.ENABLE_USER_SITE, site.PREFIXES)",
     "import site\nprint(site.getusersitepackages(), site.USER_BASE)",
     "import sysconfig\nprint(sysconfig.get_path('purelib'), sysconfig.get_path('scripts'))",

@@ -28,15 +28,18 @@ export function runUnderWine(scenario) {
     timeout: 180_000,
   });
   if (error) throw error;
-  const read = (name) => decode(fs.readFileSync(output(name))).replaceAll("\r\n", "\n");
-  const state = fs.existsSync(output("state")) ? JSON.parse(read("state")) : {};
-  return { exitCode: status, stdout: read("stdout"), stderr: read("stderr"), ...state };
+  const read = (name, encoding) =>
+    new TextDecoder(encoding).decode(fs.readFileSync(output(name))).replaceAll("\r\n", "\n");
+  const state = fs.existsSync(output("state")) ? JSON.parse(read("state", "utf-8")) : {};
+  const [stdout, stderr] = ["stdout", "stderr"].map((name) => read(name, outputEncoding(scenario)));
+  return { exitCode: status, stdout, stderr, ...state };
 }
 
 /** Python writes to a file in the ANSI code page, unless it is in UTF-8 mode. */
-function decode(bytes) {
-  const text = bytes.toString();
-  return text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
+function outputEncoding({ env, command }) {
+  const option = /-X utf8(=0)?/.exec(command);
+  const isSet = env?.PYTHONUTF8 === "1" && !/ -\w*[EI]/.test(command);
+  return (option ? !option[1] : isSet) ? "utf-8" : "windows-1252";
 }
 
 function installPython(target, python) {

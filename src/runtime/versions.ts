@@ -12,6 +12,7 @@ const BEHAVIOURS = {
   homeBeatsSymlink: { from: "3.11", before: "3.15" },
   venvPrefixBeforeSite: { from: "3.14" },
   launcherKeepsName: { from: "3.13" },
+  homeWithEndSeparatorCrashes: { before: "3.10" },
   frozenModulesVariable: { from: "3.13" },
   warnsOfMissingStdlib: { from: "3.15" },
   overrideHidesUserSite: { from: "3.15" },
@@ -26,6 +27,7 @@ const BEHAVIOURS = {
   commandNeedsLinecache: { from: "3.13", before: "3.15" },
   mainHasAnnotations: { before: "3.14" },
   dedentsCommand: { from: "3.14" },
+  escapesMissingScript: { from: "3.10" },
 
   // site.
   pthFollowsUtf8Mode: { before: "3.11" },
@@ -60,6 +62,7 @@ const BEHAVIOURS = {
   zipImpliesFolders: { from: "3.14" },
   zipExplainsBadBytecode: { from: "3.10" },
   zipCompilesToFind: { before: "3.15" },
+  zipChecksModuleTable: { before: "3.10" },
   packageMismatchIsDeprecated: { from: "3.12" },
   lazyImports: { from: "3.15" },
 

@@ -10,6 +10,7 @@ import { sliceText } from "../text/code-points.ts";
 import { escapeCharacter } from "../text/quote.ts";
 import { hex } from "../text/wording.ts";
 import { dictDescriptor } from "./object.ts";
+import { current } from "../state.ts";
 
 export function field(exception: PyException, name: string): Value {
   return exception.fields.get(name) ?? null;
@@ -154,7 +155,8 @@ exceptionClass("SyntaxError", "msg", "print_file_and_line", ...PLACE).methods({
   },
   "__str__()"(self) {
     const [message, line] = [str(field(self, "msg")), field(self, "lineno")];
-    const file = asStr(field(self, "filename"))?.split("/").at(-1);
+    const separator = current().host.sysAttribute("platform") === "win32" ? "\\" : "/";
+    const file = asStr(field(self, "filename"))?.split(separator).at(-1);
     const place = [file, typeof line === "number" && `line ${line}`].filter(Boolean).join(", ");
     return place ? `${message} (${place})` : message;
   },

@@ -18,6 +18,7 @@ import { importIncidentally, relyOn } from "../imports/standard-modules.ts";
 import type { Process } from "../process.ts";
 import { specOf } from "../program/runnable.ts";
 import { peek, peekStrings, splitName } from "../values.ts";
+import { warningState } from "../warnings/filters.ts";
 
 const SITE_IS_OFF =
   "Site initialization is disabled, did you forget to add the site-packages directory to sys.path or to enable your virtual environment?";
@@ -56,7 +57,7 @@ export function displayedError(process: Process, exception: PyException): string
 }
 
 /** `traceback` imports some modules only when it needs them, and a local file can be one. */
-function importHelpers(process: Process, { type, traceback }: PyException): void {
+function importHelpers(process: Process, { type, traceback, fields }: PyException): void {
   const { rules } = process;
   const isSyntaxError = type.isSubtypeOf(exceptions.SyntaxError);
   let showsSource = false;
@@ -72,6 +73,9 @@ function importHelpers(process: Process, { type, traceback }: PyException): void
       type.isSubtypeOf(exceptions.ModuleNotFoundError),
   };
   for (const [name, isNeeded] of Object.entries(needs)) if (isNeeded) relyOn(process, name);
+  // The search for a mistyped keyword sets the filters aside, so warnings forget what they showed.
+  const isVague = /^invalid syntax$|forgot a comma/.test(asStr(fields.get("msg")) ?? "");
+  if (needs.difflib && isVague) warningState().version++;
   const needsTokenize = rules.tracebackLoadsTokenize && traceback !== null;
   if (needsTokenize && !suppress("ImportError", () => importIncidentally(process, "tokenize"))) {
     process.tracer.gap(

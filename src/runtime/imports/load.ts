@@ -126,6 +126,12 @@ export function loadSpec(process: Process, spec: Value): Value {
     process.interpreter.depth -= IMPORTLIB_FRAMES;
     setAttr(spec, "_initializing", false);
   }
+  const isChecked = process.rules.zipChecksModuleTable && !modules.has(name);
+  if (isChecked && isInstance(loader, imports.classes.zipimporter)) {
+    const error = pyError("ImportError", `Loaded module ${repr(name)} not found in sys.modules`);
+    error.exception.context = pyError("KeyError", name).exception;
+    throw error;
+  }
   return moveToEnd(process, name);
 }
 

@@ -126,12 +126,8 @@ function runScript(process: Process, path: string): number | undefined {
   const bytes = attempt(() => system.read(path));
   if (bytes instanceof SystemError) {
     const { number, text } = ERRNO[bytes.code];
-    return refuse(
-      process,
-      typedName,
-      `can't open file ${repr(path)}: [Errno ${number}] ${text}`,
-      2,
-    );
+    const shown = process.rules.escapesMissingScript ? repr(path) : `'${path}'`;
+    return refuse(process, typedName, `can't open file ${shown}: [Errno ${number}] ${text}`, 2);
   }
   const standardName = process.standardNameOf(path);
   if (standardName !== undefined) return runAsMain(process, standardProgram(process, standardName));

@@ -82,7 +82,7 @@ export function configure(
     stdlib: search.text.join(layoutOf(base.prefix, installation, libDir).stdlib),
     initialPath: override?.entries ?? [
       ...variableEntries(search, pythonPath),
-      ...standardEntries(search, base, interpreters),
+      ...standardEntries(search, base, interpreters, pythonHome !== undefined),
     ],
     warnings: override?.warnings ?? missingStdlibWarnings(search, base, home),
   };
@@ -117,7 +117,12 @@ function variableEntries({ launch, rules, text }: Search, pythonPath?: string): 
   }));
 }
 
-function standardEntries(search: Search, base: Prefixes, found: Interpreters): PathEntry[] {
+function standardEntries(
+  search: Search,
+  base: Prefixes,
+  found: Interpreters,
+  hasHome: boolean,
+): PathEntry[] {
   const { launch, rules, text, libDir } = search;
   const layout = (prefix: string) => layoutOf(prefix, launch.installation, libDir);
   const stdlib: PathEntry = { path: text.join(layout(base.prefix).stdlib), source: "stdlib" };
@@ -130,12 +135,18 @@ function standardEntries(search: Search, base: Prefixes, found: Interpreters): P
     return [{ path: zip, source: "stdlib-zip" }, stdlib, extensions];
   }
   const folder = text.parent(found.realExecutable);
-  if (!rules.rewrittenPathSearch) stdlib.path = text.join(base.prefix, "lib");
+  if (!rules.rewrittenPathSearch) {
+    stdlib.path = `${base.prefix}\\lib`;
+    extensions.path = `${base.prefix}\\DLLs`;
+  }
+  // With PYTHONHOME, nothing tells the newer search that a venv's launcher is not the real program.
+  const isLauncherTrusted = rules.rewrittenPathSearch && hasHome && found.viaHome;
+  const ownFolder = isLauncherTrusted ? text.parent(found.executable) : (found.home ?? folder);
   return [
     { path: layout(folder).stdlibZip, source: "stdlib-zip" },
     extensions,
     stdlib,
-    { path: folder, source: "executable-folder" },
+    { path: ownFolder, source: "executable-folder" },
   ];
 }
 

@@ -42,6 +42,7 @@ const UNMODELLED = [
   { letter: "i", variable: "PYTHONINSPECT", what: "The interactive prompt is left out" },
   { extra: "importtime", variable: "PYTHONPROFILEIMPORTTIME", what: "Import times are left out" },
   { variable: "PYTHONEXECUTABLE", what: "PYTHONEXECUTABLE is taken to have no effect" },
+  { letter: "b", what: "The BytesWarning that -b turns on is left out" },
 ];
 
 /** A variable that counts: any text but a number is 1. */
@@ -112,7 +113,7 @@ export function recordOptions(
   if (options.setting("PYTHONSAFEPATH")) {
     add("PYTHONSAFEPATH", options.safePath ? "safe-path" : "too-new");
   }
-  for (const { letter = "", extra = "", variable: name, what } of UNMODELLED) {
+  for (const { letter = "", extra = "", variable: name = "", what } of UNMODELLED) {
     const asked = line.letters.includes(letter) || options.extras.has(extra);
     if (asked || level(options.setting(name)) > 0) recorder.gap({ message: `${what}.` });
   }

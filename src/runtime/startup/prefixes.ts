@@ -13,6 +13,8 @@ export interface Interpreters {
   /** Where the search for the standard library starts. */
   searchFrom: string;
   viaHome: boolean;
+  /** The venv's `home` as it is written, where that counts. */
+  home?: string;
   venvPrefix: string | undefined;
 }
 
@@ -50,13 +52,19 @@ export function findInterpreters({ launch, rules, text }: Search, hasHome: boole
   const at = { file: treePath(system, venv.file), ...(venv.home && { line: venv.home.line }) };
   recorder.add({ kind: "venv-home", home: home ?? null, at, touched: [at.file] });
   if (home === undefined) return found;
+  if (isWindows && rules.homeWithEndSeparatorCrashes && home.endsWith("\\")) {
+    const message =
+      "Under Wine, this Python crashes on a home that ends in a backslash. It was taken not to.";
+    recorder.gap({ message, at });
+  }
 
   const isLink = linked !== executable;
   const inHome = text.join(home, system.paths.basename(executable));
   if (rules.rewrittenPathSearch || isWindows) found.baseExecutable = isLink ? linked : inHome;
   if (isWindows) found.realExecutable = inHome;
   if (isLink && !rules.homeBeatsSymlink) return found;
-  return { ...found, searchFrom: home, viaHome: true };
+  const searchFrom = isWindows && rules.rewrittenPathSearch ? text.join(home) : home;
+  return { ...found, searchFrom, home, viaHome: true };
 }
 
 /** `PYTHONHOME` and a `._pth` file's folder are taken as they are. Since 3.11 an empty half is searched for. */

@@ -4409,3 +4409,150 @@ fatal-error-imports-traceback:
         - "Fatal Python error: init_import_site: Failed to import the site module"
         - "Python runtime state: core initialized"
         - KeyboardInterrupt
+
+missing-script-with-a-backslash:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+  command: .venv/bin/python 'a\b.py'
+  results:
+    - versions: [ "3.9" ]
+      exitCode: 2
+      stdout: ""
+      stderrLines: [ ".venv/bin/python: can't open file '/repo/a\\b.py': [Errno 2] No such file or directory" ]
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 2
+      stdout: ""
+      stderrLines:
+        - ".venv/bin/python: can't open file '/repo/a\\\\b.py': [Errno 2] No such file or directory"
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+zipped-module-deletes-itself:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages: { dir: true }
+    /repo/a.zip:
+      base64: UEsDBBQAAAAIAAAAIQA5b7VTJAAAACUAAAAEAAAAbS5wecvMLcgvKlEorizmSknNAdF6ufkppTmpxdHx8XmJuanx8bFcAFBLAQIUAxQAAAAIAAAAIQA5b7VTJAAAACUAAAAEAAAAAAAAAAAAAACAAQAAAABtLnB5UEsFBgAAAAABAAEAMgAAAEYAAAAAAA==
+    /repo/main.py: |
+      import sys
+      sys.path.append('a.zip')
+      import m
+  command: .venv/bin/python main.py
+  results:
+    - versions: [ "3.9" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "KeyError: 'm'", "ImportError: Loaded module 'm' not found in sys.modules" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - a.zip
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.10", "3.11", "3.12", "3.13", "3.14", "3.15" ]
+      exitCode: 1
+      stdout: ""
+      stderrLines: [ "KeyError: 'm'" ]
+      sysPath:
+        - /repo
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+        - a.zip
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+syntax-error-makes-a-warning-repeat:
+  cwd: /repo
+  files:
+    /repo/.venv/pyvenv.cfg: |
+      home = /opt/python/bin
+      include-system-site-packages = false
+    /repo/.venv/bin/python: { symlink: /opt/python/bin/python<X.Y> }
+    /repo/.venv/lib/python<X.Y>/site-packages/a.pth: |
+      import os,
+    /repo/.venv/lib/python<X.Y>/site-packages/b.pth: |
+      import warnings; warnings.warn('again')
+  command: .venv/bin/python -c pass
+  results:
+    - versions: [ "3.9", "3.10", "3.11", "3.12", "3.13" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines:
+        - "Error processing line 1 of /repo/.venv/lib/python<X.Y>/site-packages/a.pth:"
+        - "SyntaxError: invalid syntax"
+        - Remainder of file ignored
+        - "UserWarning: again"
+        - "Error processing line 1 of /repo/.venv/lib/python<X.Y>/site-packages/a.pth:"
+        - "SyntaxError: invalid syntax"
+        - Remainder of file ignored
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.14" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines:
+        - "Error processing line 1 of /repo/.venv/lib/python<X.Y>/site-packages/a.pth:"
+        - "SyntaxError: invalid syntax"
+        - Remainder of file ignored
+        - "UserWarning: again"
+        - "Error processing line 1 of /repo/.venv/lib/python<X.Y>/site-packages/a.pth:"
+        - "SyntaxError: invalid syntax"
+        - Remainder of file ignored
+        - "UserWarning: again"
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.15" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines:
+        - "Error in import line from /repo/.venv/lib/python<X.Y>/site-packages/a.pth: import os,"
+        - "SyntaxError: invalid syntax"
+        - "UserWarning: again"
+      sysPath:
+        - ""
+        - /opt/python/lib/python<XY>.zip
+        - /opt/python/lib/python<X.Y>
+        - /opt/python/lib/python<X.Y>/lib-dynload
+        - /repo/.venv/lib/python<X.Y>/site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}

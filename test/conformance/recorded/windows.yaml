@@ -1002,3 +1002,158 @@ underscore-pth:
       sysPath: [ C:\Python\Lib, C:\Python\DLLs, C:\Python ]
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+home-with-a-trailing-backslash:
+  platform: windows
+  cwd: C:/repo
+  files:
+    C:/repo/.venv/pyvenv.cfg: "home = C:\\Python\\\r\n"
+    C:/repo/.venv/Scripts/python.exe: ""
+    C:/repo/main.py: |
+      import sys
+      print(sys.base_prefix)
+  command: .venv\Scripts\python.exe -S main.py
+  results:
+    - versions: [ "3.10" ]
+      exitCode: 0
+      stdout: |
+        C:\Python\
+      stderrLines: []
+      sysPath:
+        - C:\repo
+        - C:\Python\python<XY>.zip
+        - C:\Python\\DLLs
+        - C:\Python\\lib
+        - C:\Python\
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.13" ]
+      exitCode: 0
+      stdout: |
+        C:\Python
+      stderrLines: []
+      sysPath:
+        - C:\repo
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\Lib
+        - C:\Python\
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+home-with-forward-slashes:
+  platform: windows
+  cwd: C:/repo
+  files:
+    C:/repo/.venv/pyvenv.cfg: "home = C:/Python\r\n"
+    C:/repo/.venv/Scripts/python.exe: ""
+    C:/repo/main.py: |
+      import sys
+      print(sys.base_prefix)
+  command: .venv\Scripts\python.exe -S main.py
+  results:
+    - versions: [ "3.10" ]
+      exitCode: 0
+      stdout: |
+        C:/Python
+      stderrLines: []
+      sysPath: [ C:\repo, C:\Python\python<XY>.zip, C:/Python\DLLs, C:/Python\lib, C:/Python ]
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.13" ]
+      exitCode: 0
+      stdout: |
+        C:\Python
+      stderrLines: []
+      sysPath: [ C:\repo, C:\Python\python<XY>.zip, C:\Python\DLLs, C:\Python\Lib, C:/Python ]
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+syntax-error-names-only-the-file:
+  platform: windows
+  cwd: C:/repo
+  env: {}
+  files:
+    C:/repo/.venv/pyvenv.cfg: "home = C:\\Python\r\n"
+    C:/repo/.venv/Scripts/python.exe: ""
+    C:/repo/m.py: |
+      def (
+    C:/repo/main.py: |
+      try:
+          import m
+      except SyntaxError as error:
+          print(error)
+  command: .venv\Scripts\python.exe main.py
+  results:
+    - versions: [ "3.10" ]
+      exitCode: 0
+      stdout: |
+        invalid syntax (m.py, line 1)
+      stderrLines: []
+      sysPath:
+        - C:\repo
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\lib
+        - C:\Python
+        - C:\repo\.venv
+        - C:\Python\lib\site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.13" ]
+      exitCode: 0
+      stdout: |
+        invalid syntax (m.py, line 1)
+      stderrLines: []
+      sysPath:
+        - C:\repo
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\Lib
+        - C:\Python
+        - C:\repo\.venv
+        - C:\Python\Lib\site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+python-home-under-a-launcher:
+  platform: windows
+  cwd: C:/repo
+  env: { PYTHONHOME: C:\Python }
+  files:
+    C:/repo/.venv/pyvenv.cfg: "home = C:\\Python\r\n"
+    C:/repo/.venv/Scripts/python.exe: ""
+    C:/repo/m.py: |
+      def (
+    C:/repo/main.py: ""
+  command: .venv\Scripts\python.exe main.py
+  results:
+    - versions: [ "3.10" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - C:\repo
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\lib
+        - C:\Python
+        - C:\repo\.venv
+        - C:\Python\lib\site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.13" ]
+      exitCode: 0
+      stdout: ""
+      stderrLines: []
+      sysPath:
+        - C:\repo
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\Lib
+        - C:\repo\.venv\Scripts
+        - C:\repo\.venv
+        - C:\Python
+        - C:\Python\Lib\site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
