@@ -12,6 +12,8 @@ export interface Launch {
   recorder: Recorder;
   /** As `exec` passes it: `argv[0]` is the name as typed, or a script's shebang. */
   argv: string[];
+  /** What Python calls itself in messages, where Windows has put the full path in `argv[0]`. */
+  typedName?: string;
   /** What standard input holds, for `python -` and a bare `python`. */
   stdin?: string;
   /** The process adds the evaluation steps that it takes. */

@@ -125,7 +125,8 @@ function runScript(process: Process, path: string): number | undefined {
   }
   const bytes = attempt(() => system.read(path));
   if (bytes instanceof SystemError) {
-    const { number, text } = ERRNO[bytes.code];
+    const isWindows = system.paths.platform === "windows";
+    const { number, text } = ERRNO[isWindows && bytes.code === "ENOTDIR" ? "ENOENT" : bytes.code];
     const shown = process.rules.escapesMissingScript ? repr(path) : `'${path}'`;
     return refuse(process, typedName, `can't open file ${shown}: [Errno ${number}] ${text}`, 2);
   }

@@ -72,7 +72,9 @@ export function configure(
     scriptPath:
       line.program.mode === "script" ? scriptPathOf(search, line.program.target) : undefined,
     programName:
-      isLaunched && !rules.launcherKeepsName ? interpreters.realExecutable : (launch.argv[0] ?? ""),
+      isLaunched && !rules.launcherKeepsName
+        ? system.paths.join(interpreters.home ?? "", "python.exe")
+        : (launch.typedName ?? launch.argv[0] ?? ""),
     executable: interpreters.executable,
     baseExecutable: interpreters.baseExecutable,
     prefix: venvPrefix ?? base.prefix,

@@ -1,4 +1,5 @@
 import type { Process } from "../../runtime/process.ts";
+import type { Launch } from "../../runtime/launch.ts";
 import { runPython } from "../../runtime/run-python.ts";
 import { lazyPart } from "../../system/lazy-part.ts";
 import type { Shell, Streams } from "../shell.ts";
@@ -36,7 +37,8 @@ export function startProgram(shell: Shell, argv: string[], streams: Streams): nu
   const toolStatus = mayBeTool(target.argv) ? programs().runPythonTool(call) : undefined;
   if (toolStatus !== undefined) return toolStatus;
   if (shell.depth === 0) shell.observer?.python(argv, streams.stdin);
-  return startPython(shell, target.argv, streams);
+  const isScript = target.argv.length > argv.length;
+  return startPython(shell, { argv: target.argv, typedName: isScript ? undefined : name }, streams);
 }
 
 /** A quick test, which spares most runs the download of the installers. */
@@ -46,10 +48,14 @@ function mayBeTool(argv: string[]): boolean {
   );
 }
 
-function startPython(shell: Shell, argv: string[], streams: Streams): number {
+function startPython(
+  shell: Shell,
+  line: Pick<Launch, "argv" | "typedName">,
+  streams: Streams,
+): number {
   const { system, installation, recorder, usage } = shell;
   countPython(usage);
-  const launch = { system, installation, recorder, argv, stdin: streams.stdin, models: MODELS };
+  const launch = { system, installation, recorder, ...line, stdin: streams.stdin, models: MODELS };
   const outcome = shell.inChild(() => runPython({ ...launch, usage }));
   shell.lastPython = outcome;
   streams.stdout(outcome.stdout, true);

@@ -1157,3 +1157,81 @@ python-home-under-a-launcher:
         - C:\Python\Lib\site-packages
       metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
       modules: {}
+
+missing-script-under-a-launcher:
+  platform: windows
+  cwd: C:/repo
+  files:
+    C:/repo/.venv/pyvenv.cfg: "home = C:/Python\r\n"
+    C:/repo/.venv/Scripts/python.exe: ""
+    C:/repo/main.py: ""
+  command: .venv\Scripts\python.exe gone.py
+  results:
+    - versions: [ "3.10" ]
+      exitCode: 2
+      stdout: ""
+      stderrLines:
+        - "C:/Python\\python.exe: can't open file 'C:\\\\repo\\\\gone.py': [Errno 2] No such file or directory"
+      sysPath:
+        - C:\repo
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\lib
+        - C:\Python
+        - C:\repo\.venv
+        - C:\Python\lib\site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.13" ]
+      exitCode: 2
+      stdout: ""
+      stderrLines:
+        - ".venv\\Scripts\\python.exe: can't open file 'C:\\\\repo\\\\gone.py': [Errno 2] No such file or directory"
+      sysPath:
+        - C:\repo
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\Lib
+        - C:\Python
+        - C:\repo\.venv
+        - C:\Python\Lib\site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+
+script-inside-a-file:
+  platform: windows
+  cwd: C:/repo
+  files:
+    C:/repo/.venv/pyvenv.cfg: "home = C:/Python\r\n"
+    C:/repo/.venv/Scripts/python.exe: ""
+    C:/repo/main.py: ""
+  command: python main.py\inner.py
+  results:
+    - versions: [ "3.10" ]
+      exitCode: 2
+      stdout: ""
+      stderrLines:
+        - "python: can't open file 'C:\\\\repo\\\\main.py\\\\inner.py': [Errno 2] No such file or directory"
+      sysPath:
+        - C:\repo\main.py
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\lib
+        - C:\Python
+        - C:\Python\lib\site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
+    - versions: [ "3.13" ]
+      exitCode: 2
+      stdout: ""
+      stderrLines:
+        - "python: can't open file 'C:\\\\repo\\\\main.py\\\\inner.py': [Errno 2] No such file or directory"
+      sysPath:
+        - C:\repo\main.py
+        - C:\Python\python<XY>.zip
+        - C:\Python\DLLs
+        - C:\Python\Lib
+        - C:\Python
+        - C:\Python\Lib\site-packages
+      metaPath: [ BuiltinImporter, FrozenImporter, PathFinder ]
+      modules: {}
