@@ -6,7 +6,7 @@ import { qualifiedName } from "../protocols/classes.ts";
 import { str } from "../protocols/convert.ts";
 import { since, spend } from "../state.ts";
 import { plural } from "../text/wording.ts";
-import type { Frame, PyCode } from "./frame.ts";
+import type { PyCode } from "./frame.ts";
 import { hintFor } from "./hints.ts";
 
 type LineReader = (filename: string, line: number) => string | undefined;
@@ -18,11 +18,6 @@ const DURING = "During handling of the above exception, another exception occurr
 
 function codeLine({ unit }: PyCode, line: number): string | undefined {
   return unit.text.split("\n", line)[line - 1];
-}
-
-/** The text of the line that a frame has reached. */
-function sourceLineOf(frame: Frame): string | undefined {
-  return codeLine(frame.code, frame.line);
 }
 
 function formatFrames(exception: PyException, readLine?: LineReader): string {
