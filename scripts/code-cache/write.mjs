@@ -6,18 +6,23 @@ import { dirname, join, resolve } from "node:path";
 import { CODE_CACHE, loadCommand } from "../../dist/node/code-cache.js";
 
 const STDLIB = "lib/python3.13";
-const SITE = `${STDLIB}/site-packages`;
-const LIBRARY = ["sample/__init__.py", "sample/core.py"];
+const SITE = `venv/${STDLIB}/site-packages`;
+const LIBRARY = ["sample/__init__.py", "sample/core.py", "sample/_speedups.so"];
+const SAMPLE = fs.readFileSync(new URL("sample.py", import.meta.url));
 
 const { sources } = JSON.parse(fs.readFileSync("src/runtime/facts/generated/core.json", "utf8"));
 const modules = Object.values(sources).flatMap((names) => names.split(" "));
 const files = {
   "bin/python3.13": "",
+  "venv/bin/python3.13": "",
   ...Object.fromEntries(modules.map((name) => [`${STDLIB}/${name}.py`, ""])),
   [`${STDLIB}/lib-dynload/README`]: "",
   [`${SITE}/sample.pth`]: "import os; os.environ.get('SAMPLE', '')\n",
   [`${SITE}/sample/__init__.py`]: "from .core import *\nfrom . import core as other\n",
-  [`${SITE}/sample/core.py`]: fs.readFileSync(new URL("sample.py", import.meta.url)),
+  [`${SITE}/sample/core.py`]: SAMPLE,
+  [`${SITE}/sample/_speedups.so`]: "\x7fELF".padEnd(64),
+  [`${SITE}/sample/data/README`]: "",
+  [`${SITE}/loose.py`]: SAMPLE,
   [`${SITE}/sample-1.dist-info/METADATA`]: "Name: sample\nVersion: 1\n",
   // These sizes make it a large library, which is read and not evaluated.
   [`${SITE}/sample-1.dist-info/RECORD`]: LIBRARY.map((path) => `${path},,99999\n`).join(""),
@@ -30,8 +35,11 @@ try {
     fs.mkdirSync(dirname(join(prefix, path)), { recursive: true });
     fs.writeFileSync(join(prefix, path), text, { mode: 0o755 });
   }
+  fs.writeFileSync(join(prefix, "venv/pyvenv.cfg"), `home = ${join(prefix, "bin")}\n`);
   const { script, main } = loadCommand(output);
-  await main(["explain", "sample", "--python", join(prefix, "bin/python3.13")]);
+  for (const name of ["sample", "loose"]) {
+    await main(["explain", name, "--python", join(prefix, "venv/bin/python3.13")]);
+  }
   fs.writeFileSync(join(output, CODE_CACHE), script.createCachedData());
 } finally {
   fs.rmSync(prefix, { recursive: true });

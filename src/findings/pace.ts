@@ -6,9 +6,9 @@ let lastBreak = 0;
 
 /** Does one piece of a long job, and now and then lets timers and messages through first. */
 export async function paced<T>(work: () => T): Promise<T> {
-  if (performance.now() - lastBreak > LONGEST_STRETCH_MS) {
+  if (Date.now() - lastBreak > LONGEST_STRETCH_MS) {
     await new Promise((resolve) => setTimeout(resolve));
-    lastBreak = performance.now();
+    lastBreak = Date.now();
   }
   return withParts(work);
 }

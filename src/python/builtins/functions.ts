@@ -1,4 +1,6 @@
 import { typeError } from "../model/errors.ts";
+import { Deferred } from "../model/library.ts";
+import { PyModule } from "../model/module.ts";
 import { nativeFunctions, unmodelled } from "../model/native.ts";
 import { asInt, asStr, Opaque, typeName, type Value } from "../model/objects.ts";
 import { delAttr, findAttr, getAttr, hasAttr, setAttr } from "../protocols/attributes.ts";
@@ -8,10 +10,17 @@ import { asStrOrBytes, repr, toInt } from "../protocols/convert.ts";
 import { hashValue, identity } from "../protocols/hash.ts";
 import { length } from "../protocols/items.ts";
 import { binaryOperation } from "../protocols/operators.ts";
-import { since } from "../state.ts";
+import { current, since } from "../state.ts";
 import { character, formatInt } from "../text/format-spec.ts";
 import { applyConversion, format } from "../text/format.ts";
 import { modularPower } from "./int.ts";
+
+/** A library that only probes a module, or copies its names, need not have their values made. */
+function deferredForLibrary(owner: Value, name: string): Deferred | undefined {
+  if (!(owner instanceof PyModule) || current().frame?.globals.library?.isExact !== false) return;
+  const offered = owner.offer(name);
+  return offered instanceof Deferred ? offered : undefined;
+}
 
 function attributeName(name: Value, caller: string): string {
   const text = asStr(name);
@@ -64,11 +73,16 @@ export const GENERAL_FUNCTIONS = nativeFunctions({
   "issubclass(cls, classes, /)": (type, classes) => isSubclass(type, classes),
   "getattr(object, name, default?, /)"(value, name, fallback) {
     const text = attributeName(name, "getattr");
+    const deferred = deferredForLibrary(value, text);
+    if (deferred) return deferred;
     if (fallback === undefined) return getAttr(value, text);
     const found = findAttr(value, text);
     return found === undefined ? fallback : found;
   },
-  "hasattr(object, name, /)": (value, name) => hasAttr(value, attributeName(name, "hasattr")),
+  "hasattr(object, name, /)"(value, name) {
+    const text = attributeName(name, "hasattr");
+    return deferredForLibrary(value, text) !== undefined || hasAttr(value, text);
+  },
   "setattr(object, name, value, /)": (target, name, value) =>
     setAttr(target, attributeName(name, ""), value),
   "delattr(object, name, /)": (target, name) => delAttr(target, attributeName(name, "")),

@@ -15,8 +15,8 @@ import { parseBlock, parseModule } from "../syntax/parse.ts";
 import { Source } from "../syntax/source.ts";
 import { codeOf } from "../syntax/skim.ts";
 import type { Piece } from "./scan.ts";
-import { declaresGlobal, hasImportStatement, makesNames, mayMakeNameFromText } from "./survey.ts";
-import { referencesIn, usesImportSystem } from "./survey.ts";
+import { canBindFromText, globalNamesIn, hasImportStatement, isQuotedIn } from "./survey.ts";
+import { makesNames, referencesIn, usesImportSystem } from "./survey.ts";
 
 /** A longer function or class stays opaque: it does a library's real work, which is not our subject. */
 const LONGEST_DEFINITION = 25_000;
@@ -29,6 +29,8 @@ export class ReadModule {
   private readonly postponed: Postponed[] = [];
   /** Those of them that can bind any name, found when it is first asked. */
   private nameMakers: Postponed[] | undefined;
+  private globalNames: Set<string> | undefined;
+  private bindsFromText: boolean | undefined;
   /** The values that names had before a later line changed them. */
   private readonly replaced: { name: string; value: Value; line: number }[] = [];
 
@@ -89,8 +91,10 @@ export class ReadModule {
   /** Whether code that has not run could have defined this name. */
   mayDefine(name: string): boolean {
     const { text } = this.unit;
-    if (text.includes(name) && (declaresGlobal(text, name) || mayMakeNameFromText(text, name))) {
-      return true;
+    if ((this.globalNames ??= globalNamesIn(text)).has(name)) return true;
+    if (this.bindsFromText !== false && isQuotedIn(text, name)) {
+      this.bindsFromText ??= canBindFromText(text);
+      if (this.bindsFromText) return true;
     }
     this.nameMakers ??= makesNames(text)
       ? this.postponed.filter(({ piece }) => makesNames(piece.text))

@@ -10,8 +10,9 @@ const TARGETS = new RegExp(
   "y",
 );
 const DEFINED_NAME = new RegExp(String.raw`^(?:async\s+)?(def|class)\s+(${NAME})`);
-const DOTTED_NAME = /(?<![\w.])([A-Za-z_][\w.]*)(\(?)/g;
+const REFERENCE = /(?<![\w.])[A-Za-z_]\w*(?:\(|\.[\w.]*\(?)/g;
 const FROM_IMPORT = /^from\s+(\.*)\s*([\w.]*)\s+import\b\s*\(?([\w\s,*]+)\)?\s*$/;
+const IMPORTED_NAME = /[^\s,]+(?:\s+as\s+\w+)?/g;
 const PLAIN_IMPORT = /^import\s+([\w\s.,]+)$/;
 
 /** Words of code that imports by name, changes importing, or makes names that no statement shows. */
@@ -39,15 +40,19 @@ export function makesNames(text: string): boolean {
   return mentions(MAKES_NAMES, text);
 }
 
-export function declaresGlobal(text: string, name: string): boolean {
-  const lines = text.match(/\bglobal [\w, ]+/g) ?? [];
-  return lines.some((line) => namesIn(line).includes(name));
+/** The names that a module's functions declare `global`. */
+export function globalNamesIn(text: string): Set<string> {
+  const lines = text.includes("global ") ? text.match(/\bglobal [\w, ]+/g) : null;
+  return new Set(lines?.flatMap(namesIn));
 }
 
-/** Whether a module holds the name in a string, and has the means to bind a name that it holds so. */
-export function mayMakeNameFromText(text: string, name: string): boolean {
-  const isQuoted = text.includes(`"${name}"`) || text.includes(`'${name}'`);
-  return isQuoted && mentions(/\b(?:globals|locals|vars|setattr|exec)\(|\b__dict__\b/, text);
+/** Whether a module has the means to bind a name that it holds in a string. */
+export function canBindFromText(text: string): boolean {
+  return mentions(/\b(?:globals|locals|vars|setattr|exec)\(|\b__dict__\b/, text);
+}
+
+export function isQuotedIn(text: string, name: string): boolean {
+  return text.includes(`"${name}"`) || text.includes(`'${name}'`);
 }
 
 /** Whether a compound statement could import, change importing, end its module or test for an error. */
@@ -132,14 +137,11 @@ export interface Reference {
 
 /** The dotted names in an expression, and the plain ones that it calls. */
 export function referencesIn(code: string): Reference[] {
-  const references: Reference[] = [];
-  DOTTED_NAME.lastIndex = 0;
-  for (let found = DOTTED_NAME.exec(code); found; found = DOTTED_NAME.exec(code)) {
-    const [, dotted = "", bracket] = found;
-    if (!bracket && !dotted.includes(".")) continue;
-    references.push({ parts: dotted.split(".").filter(Boolean), isCalled: bracket === "(" });
-  }
-  return references;
+  return (code.match(REFERENCE) ?? []).map((found) => {
+    const isCalled = found.endsWith("(");
+    const dotted = isCalled ? found.slice(0, -1) : found;
+    return { parts: dotted.split(".").filter(Boolean), isCalled };
+  });
 }
 
 /** Whether Python may leave a part of this expression unevaluated. */
@@ -154,13 +156,16 @@ export interface ImportLine {
 }
 
 export function importIn(code: string): ImportLine | undefined {
+  if (!code.startsWith("from") && !code.startsWith("import")) return undefined;
   const line = code.replaceAll("\\\n", " ");
-  const [, dots = "", module = "", taken] = FROM_IMPORT.exec(line) ?? [];
-  const listed = taken ?? PLAIN_IMPORT.exec(line)?.[1];
+  const from = FROM_IMPORT.exec(line);
+  const listed = from?.[3] ?? PLAIN_IMPORT.exec(line)?.[1];
   if (listed === undefined) return undefined;
-  const names = listed.split(",").flatMap((item): Alias[] => {
-    const [name, , alias] = item.trim().split(/\s+/);
-    return name ? [{ name, alias }] : [];
-  });
-  return taken === undefined ? { names } : { from: { module, level: dots.length }, names };
+  const names = (listed.match(IMPORTED_NAME) ?? []).map(aliasIn);
+  return from ? { from: { module: from[2] ?? "", level: from[1]?.length ?? 0 }, names } : { names };
+}
+
+function aliasIn(item: string): Alias {
+  const words = item.split(/\s+/);
+  return { name: words[0] ?? item, alias: words[2] };
 }

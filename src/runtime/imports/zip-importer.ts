@@ -25,7 +25,7 @@ import { newSpec, specFromLoader } from "./spec.ts";
 import { relyOn } from "./standard-modules.ts";
 import type { ZipArchive } from "./zip-archive.ts";
 
-const zipReader = lazyPart(() => import("./zip-archive.ts"));
+export const zipReader = lazyPart(() => import("./zip-archive.ts"));
 
 /** A control character in the signature that ends every zip. */
 const END_RECORD_MARK = 0x06;

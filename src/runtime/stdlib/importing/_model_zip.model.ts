@@ -1,9 +1,11 @@
 import { PyBytes, PyList } from "../../../python/api.ts";
-import { ZipArchive } from "../../imports/zip-archive.ts";
+import { zipReader } from "../../imports/zip-importer.ts";
 import { currentProcess } from "../../process.ts";
 import { functionsModel } from "../../standard/model.ts";
 
-const openArchive = (path: string) => ZipArchive.open(currentProcess().system.read(path));
+function openArchive(path: string) {
+  return zipReader().ZipArchive.open(currentProcess().system.read(path));
+}
 
 export default functionsModel({
   "member_names(archive: str)": (path) => new PyList(openArchive(path)?.names()),
