@@ -1,5 +1,6 @@
 import { factsOf } from "../../runtime/facts/facts.ts";
 import { code, path, text } from "../../trace/text.ts";
+import { groupBy } from "../../util/group-by.ts";
 import type { FoundModule, Context } from "../context/context.ts";
 import { bodyOf, stemOf } from "../context/names.ts";
 import { failuresIn, type ImportFailure } from "../../engine/import-failures.ts";
@@ -7,15 +8,16 @@ import { renameAway, runAsModule } from "../fixes/common.ts";
 import { type Detector, type Problem, citeFile } from "../finding.ts";
 import { childOf, nameOf } from "../../system/tree-paths.ts";
 
-/** The names that the standard library has files for. Its own `test` package is nobody's loss. */
-function standardNames({ disk, entries }: Context): Set<string> {
+/** Tells whether the standard library has a file for a name. Its own `test` package is nobody's loss. */
+function standardNames({ disk, entries }: Context): (name: string) => boolean {
   const isStandard = (path: string) => disk.system.metadata(path)?.readOnly;
   const files = entries
     .filter(({ source }) => source === "stdlib" || source === "stdlib-extensions")
-    .flatMap(({ folder }) => disk.children(folder))
-    // On a real disk, only the files are known to be the standard library's.
-    .filter((path) => isStandard(path) || isStandard(childOf(path, "__init__.py")));
-  return new Set(files.map(stemOf).filter((name) => name !== "test"));
+    .flatMap(({ folder }) => disk.children(folder));
+  const byName = groupBy(files, stemOf);
+  // On a real disk, only the files are known to be the standard library's.
+  const counts = (path: string) => isStandard(path) || isStandard(childOf(path, "__init__.py"));
+  return (name) => name !== "test" && (byName.get(name) ?? []).some(counts);
 }
 
 function inUse(context: Context, imported: FoundModule, file: string, open: ImportFailure[]) {
@@ -43,7 +45,10 @@ function inUse(context: Context, imported: FoundModule, file: string, open: Impo
 }
 
 /** Files in front of the standard library that nothing has asked for yet. */
-function* notYetImported(context: Context, standard: Set<string>): Generator<Problem> {
+function* notYetImported(
+  context: Context,
+  isStandard: (name: string) => boolean,
+): Generator<Problem> {
   const { disk, run, trace, snapshot } = context;
   const { builtinModules, frozenModules } = factsOf(snapshot.installation);
   const first = trace.last("first-entry");
@@ -52,7 +57,7 @@ function* notYetImported(context: Context, standard: Set<string>): Generator<Pro
     const module = stemOf(file);
     const isSafe = builtinModules.has(module) || frozenModules.has(module);
     const isImported = Object.hasOwn(run.modules, module) || context.modules.has(module);
-    if (!standard.has(module) || nameOf(file) !== `${module}.py` || isSafe || isImported) continue;
+    if (!isStandard(module) || nameOf(file) !== `${module}.py` || isSafe || isImported) continue;
     yield {
       subject: module,
       title: text`${path(file)} has the name of a standard module`,
@@ -76,10 +81,10 @@ export const stdlibShadowed: Detector = {
     cure: "Rename the file, or move it into a package and run that with `-m`.",
   },
   *detect(context, open) {
-    const standard = standardNames(context);
+    const isStandard = standardNames(context);
     for (const imported of context.modules.values()) {
       const { module, file, spelt } = imported;
-      if (!file || !spelt || !standard.has(module)) continue;
+      if (!file || !spelt || !isStandard(module)) continue;
       // A hook that stands in for a standard module, as setuptools' does for distutils, means to.
       const entry = context.entryOf(spelt);
       const isOnPath = entry && context.disk.spot(entry.folder, module);
@@ -87,6 +92,6 @@ export const stdlibShadowed: Detector = {
       if (context.isLibraryFile(file) && context.run.exitCode === 0) continue;
       yield inUse(context, imported, file, open);
     }
-    yield* notYetImported(context, standard);
+    yield* notYetImported(context, isStandard);
   },
 };

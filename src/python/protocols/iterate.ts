@@ -55,8 +55,8 @@ export function advance(iterator: Value): Value | undefined {
 
 /** Iterates a Python value from JavaScript. */
 export function* iterate(value: Value): Iterable<Value> {
-  if (value instanceof PyList && value.type.native) {
-    // The list may change while it is read.
+  if ((value instanceof PyList || value instanceof PyTuple) && value.type.native) {
+    // A list may change while it is read.
     for (let index = 0; index < value.items.length; index++) {
       spend(1);
       yield value.items[index] ?? null;

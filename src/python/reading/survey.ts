@@ -9,7 +9,7 @@ const TARGETS = new RegExp(
   String.raw`\s*(?:type +(${NAME})[^=]*|(${NAME})\s*(?::[^=]+|[-+*/%&|^@<>]*)|([\w\s,*()]+|\[[\w\s,*]+\]\s*))=(?!=)`,
   "y",
 );
-const DEFINED_NAME = new RegExp(String.raw`^(?:async\s+)?(def|class)\s+(${NAME})`);
+const DEFINED_NAME = new RegExp(String.raw`^(?:async\s+)?(?:def|class)\s+(${NAME})`);
 const REFERENCE = /(?<![\w.])[A-Za-z_]\w*(?:\(|\.[\w.]*\(?)/g;
 const FROM_IMPORT = /^from\s+(\.*)\s*([\w.]*)\s+import\b\s*\(?([\w\s,*]+)\)?\s*$/;
 const IMPORTED_NAME = /[^\s,]+(?:\s+as\s+\w+)?/g;
@@ -120,8 +120,8 @@ export function assignmentIn(code: string): Assignment {
 /** The name that a definition binds, and what Python evaluates of its decorators and header. */
 export function definitionIn({ text, definition }: Piece): Assignment {
   const header = text.slice(definition?.headerStart, definition?.headerEnd);
-  const [, keyword, name = ""] = DEFINED_NAME.exec(header) ?? [];
-  const isClass = keyword === "class";
+  const name = DEFINED_NAME.exec(header)?.[1] ?? "";
+  const isClass = header.startsWith("class");
   const decorators = text.slice(0, definition?.headerStart);
   const hasDefaults = !isClass && /=[^,]*\./.test(header);
   const defaults = hasDefaults ? (codeOf(header).match(/=[^,:]*/g) ?? []) : [];

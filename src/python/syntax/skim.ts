@@ -10,6 +10,7 @@ const STRING = ['"', "'"]
     ),
   )
   .join("|");
+const QUOTE_OR_HASH = /["'#]/;
 const STRING_OR_COMMENT = new RegExp(String.raw`${STRING}|#[^\n]*`, "g");
 
 /** The bound on repeats keeps the matcher's stack small. */
@@ -32,5 +33,6 @@ export const bodyPattern = memoized((indent: number) => {
 
 /** Source with each string emptied and each comment removed. */
 export function codeOf(text: string): string {
+  if (!QUOTE_OR_HASH.test(text)) return text;
   return text.replace(STRING_OR_COMMENT, (found) => (found.startsWith("#") ? "" : '""'));
 }

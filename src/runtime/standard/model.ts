@@ -22,3 +22,6 @@ export function functionsModel<Signature extends string>(
   const functions = nativeFunctions(bodies);
   return (module) => void module.defineFunctions(functions);
 }
+
+/** A dict in a model: numbers that a large library gets in place of enum members, which are slow to make. */
+export const PLAIN_VALUES = "_model_plain_values";

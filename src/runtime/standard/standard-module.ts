@@ -13,6 +13,7 @@ import {
 import type { Value } from "../../python/api.ts";
 import { asObjectFact, namesOf, type NameFact } from "../facts/names.ts";
 import type { Process } from "../process.ts";
+import { PLAIN_VALUES } from "./model.ts";
 import { hasLazyModel, hasModel, runLazyModel } from "./models.ts";
 
 /** The import system probes for these, and that must not download anything. */
@@ -154,11 +155,17 @@ export class StandardModule extends PyModule {
 
   private resolve(name: string, fact: NameFact | undefined): Value {
     const isConstant = fact !== undefined && fact !== null && typeof fact !== "object";
-    const modelled = isConstant && !this.model ? undefined : this.namespace()?.get(name);
+    const modelled = isConstant && !this.model ? undefined : this.fromModel(name);
     if (modelled !== undefined) return modelled;
     this.fromFacts ??= new Map();
     if (!this.fromFacts.has(name)) this.fromFacts.set(name, this.valueOfFact(name, fact ?? null));
     return this.fromFacts.get(name) ?? null;
+  }
+
+  private fromModel(name: string): Value | undefined {
+    const model = this.namespace();
+    const plain = this.process.libraries.isQuiet ? model?.dict.get(PLAIN_VALUES) : undefined;
+    return plain instanceof PyDict && plain.has(name) ? plain.get(name) : model?.get(name);
   }
 
   private valueOfFact(name: string, fact: NameFact): Value {

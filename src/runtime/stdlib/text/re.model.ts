@@ -6,9 +6,9 @@ import {
   nativeFunctions,
 } from "../../../python/api.ts";
 import { since, toIndex, typeError, valueError } from "../../../python/api.ts";
-import { unmodelled, type PyNative, type Value } from "../../../python/api.ts";
+import { PyDict, unmodelled, type PyNative, type Value } from "../../../python/api.ts";
 import { catching } from "../../../util/attempt.ts";
-import type { NativeModel } from "../../standard/model.ts";
+import { PLAIN_VALUES, type NativeModel } from "../../standard/model.ts";
 import { warnAt } from "../../warnings/issue.ts";
 import { defineParts } from "../parts.ts";
 import { escapePattern } from "./regex/escape.ts";
@@ -18,6 +18,18 @@ import { asRegexText, toRegexText } from "./regex/subject.ts";
 import { FLAGS, UnsupportedPattern } from "./regex/syntax.ts";
 
 const FINDERS = ["search", "match", "prefixmatch", "fullmatch", "findall", "finditer"] as const;
+
+const { ASCII, IGNORECASE, LOCALE, MULTILINE, DOTALL, UNICODE, VERBOSE } = FLAGS;
+const SHORT_NAMES = {
+  A: ASCII,
+  I: IGNORECASE,
+  L: LOCALE,
+  M: MULTILINE,
+  S: DOTALL,
+  U: UNICODE,
+  X: VERBOSE,
+};
+const NAMED_FLAGS = { ...FLAGS, ...SHORT_NAMES, NOFLAG: 0 };
 
 function compile(cache: Map<string, Pattern>, pattern: Value, flagValue: Value = 0): Value {
   const flags = toIndex(flagValue);
@@ -82,9 +94,10 @@ export default ((module) => {
     },
   });
   module.define({ Pattern: patternType, Match: matchType });
+  module.define({ [PLAIN_VALUES]: new PyDict(Object.entries(NAMED_FLAGS)) });
   module.defineFunctions([...shortcuts(cache), ...functions]);
   defineParts(module, {
     _model_re_error: "error PatternError",
-    _model_re_flags: `RegexFlag NOFLAG A I L M S U X ${Object.keys(FLAGS).join(" ")}`,
+    _model_re_flags: `RegexFlag ${Object.keys(NAMED_FLAGS).join(" ")}`,
   });
 }) satisfies NativeModel;
