@@ -45,7 +45,7 @@ function landingOf({ module, result }: StepOf<"import">, context: Context, subje
   return [module, ...(subject ? real.map(subject.hide.path) : real)].join(" ");
 }
 
-/** The kinds of finding that the real run has about the user's side, and the link does not. */
+/** The kinds of finding that the whole project has about the user's side, and the link does not. */
 export function lostFindings({ findings }: Subject, link: Snapshot): Kind[] {
   const kinds = new Set(findings.map(({ kind }) => kind));
   return [...kinds].filter((kind) => !examine(link).diagnoses.some((found) => found.kind === kind));

@@ -1,6 +1,7 @@
 import type { Context } from "../findings/context/context.ts";
 import type { Raised } from "../trace/events/imports.ts";
 import type { Step } from "../trace/step.ts";
+import { withoutHint } from "./hints.ts";
 
 /** Stands for a file's path where the code was given with `-c`. */
 export const COMMAND_CODE = "<command>";
@@ -98,7 +99,7 @@ export function causeOf({ step, events, failure }: Body): Step | undefined {
   const failed = events.filter(isFailedImport);
   if (step.kind === "pytest-file") return step.outcome === "failed" ? failed.at(-1) : undefined;
   return failed.findLast((event) => {
-    if (event.kind === "import") return failure?.error.startsWith(event.error ?? "");
+    if (event.kind === "import") return failure?.error.startsWith(withoutHint(event.error ?? ""));
     const start =
       event.kind === "name-missing" ? `cannot import name '${event.name}'` : "attempted relative";
     return failure?.error.startsWith(`ImportError: ${start}`);

@@ -11,6 +11,7 @@ import { distinct } from "../util/collect.ts";
 import type { Identity } from "./anonymize.ts";
 import { isHookLine } from "./bodies.ts";
 import { Draft } from "./draft.ts";
+import { hintOf } from "./hints.ts";
 import { dropUnusedCode, reduceCode, removeAllPossible, toggle } from "./reduce.ts";
 import type { LinkScope } from "./selection.ts";
 import { Subject } from "./subject.ts";
@@ -27,7 +28,9 @@ export interface Capture {
   error: string | undefined;
   /** Whether that error lacks a part of the real message, which might have been private. */
   isErrorShortened: boolean;
-  /** The kinds of finding that the scenario shows, of those that the real run has. */
+  /** Whether Python's "Did you mean" differs there, or is in only one of the two. */
+  isHintChanged: boolean;
+  /** The kinds of finding that the scenario shows, of those that the whole project has. */
   findings: Kind[];
   /** The kinds that it should show, and does not. */
   lostFindings: Kind[];
@@ -35,7 +38,7 @@ export interface Capture {
   otherFindings: number;
 }
 
-/** No reduced scenario ends as the real run does. */
+/** No reduced scenario ends as the whole project does. */
 export class CaptureError extends InputError {}
 
 /** Chat programs and issue trackers take this much, with room for the page's address. */
@@ -68,7 +71,7 @@ export async function capture(machine: BaseMachine, identity = ANYONE): Promise<
   }
   if (best) return captureOf(best);
   throw new CaptureError(
-    "A reduced link would not give the same answer as these files, so none was made. The outcome depends on something that such a link leaves out, such as a data file or a variable's value.",
+    "A reduced link would not give the same answer as these files, so none was made. The outcome may depend on something that such a link leaves out, such as a data file or a variable's value.",
   );
 }
 
@@ -143,6 +146,7 @@ function captureOf({ draft, error, lost }: Attempt): Capture {
     roles: Object.fromEntries(draft.roles()),
     error,
     isErrorShortened: realError !== undefined && errors.shortened.has(realError),
+    isHintChanged: hintOf(realError) !== hintOf(error),
     findings: [...kinds].filter((kind) => !lost.includes(kind)),
     lostFindings: lost,
     otherFindings: subject.otherFindings.length,

@@ -37,24 +37,31 @@ export function heldFiles({ scenario, roles }: Capture): HeldFile[] {
 
 const namesOf = (kinds: Kind[]) => kinds.map((kind) => `"${KINDS[kind].page.name}"`).join(", ");
 
-/** How the link's run compares with the real one, in sentences. */
+/** How the link's run compares with that of the whole project, in sentences. */
 export function comparisonOf(capture: Capture): string[] {
-  const { error, isErrorShortened, findings, lostFindings, otherFindings } = capture;
-  const sentences = [
+  const { error, isErrorShortened, isHintChanged, findings, lostFindings, otherFindings } = capture;
+  const agreement =
     error === undefined
-      ? "The link was checked: it ends as the real run does, and its imports find the same files."
-      : `The link was checked: it ends in the same ${errorClassOf(error)} as the real run.`,
+      ? "Both have the same exit code, and the link's imports find the same files."
+      : `Both end in ${errorClassOf(error)}.`;
+  const sentences = [
+    "The link and your files were each simulated. Nothing was really run.",
+    agreement,
   ];
   if (isErrorShortened) {
     sentences.push("Part of the error's message is left out, because it could be private.");
   }
-  if (findings.length > 0) sentences.push(`It shows the same findings: ${namesOf(findings)}.`);
+  if (isHintChanged) sentences.push(`Python's "Did you mean" hint is not the same in the link.`);
+  if (findings.length > 0)
+    sentences.push(`The link shows the same findings: ${namesOf(findings)}.`);
   if (lostFindings.length > 0) {
-    sentences.push(`It does not show these findings of the real run: ${namesOf(lostFindings)}.`);
+    sentences.push(
+      `The link does not show these findings about your files: ${namesOf(lostFindings)}.`,
+    );
   }
   if (otherFindings > 0) {
     const count = otherFindings === 1 ? "1 finding" : `${otherFindings} findings`;
-    sentences.push(`It leaves out ${count} about files that this run does not need.`);
+    sentences.push(`The link leaves out ${count} about files that this run does not need.`);
   }
   return sentences;
 }

@@ -1,6 +1,7 @@
 import { exceptions } from "../python/api.ts";
 import type { Raised } from "../trace/events/imports.ts";
 import { packageOf, tailOf } from "../util/module-name.ts";
+import { withoutHint } from "./hints.ts";
 import { namesIn, statementsAround, stringLiteral, stringsIn, wordsIn } from "./python-source.ts";
 import type { Subject } from "./subject.ts";
 
@@ -33,11 +34,11 @@ export class ErrorWriter {
 
   constructor(private readonly subject: Subject) {}
 
-  /** Whether the link's error `found` stands for the real one. */
+  /** Whether the link's error `found` stands for the real one, whatever their hints. */
   matches(real: string, found: string): boolean {
     if (errorClassOf(real) !== errorClassOf(found)) return false;
     const isExact = ABOUT_IMPORTS.test(real) && !this.shortened.has(real);
-    return !isExact || this.subject.hide.text(real) === found;
+    return !isExact || this.subject.hide.text(withoutHint(real)) === withoutHint(found);
   }
 
   raiseStatement(failure: Raised): string {
@@ -80,7 +81,9 @@ export class ErrorWriter {
       trace.last("uncaught")?.error === error ? run.stderr.lastIndexOf(`\n${error}`) : -1;
     const whole = start < 0 ? error : run.stderr.slice(start + 1).replace(SUGGESTION, "");
     const isOneLine = !whole.includes("\n");
-    return (isOneLine ? error : whole).slice(errorClassOf(error).length).replace(/^: ?/, "");
+    return (isOneLine ? withoutHint(error) : whole)
+      .slice(errorClassOf(error).length)
+      .replace(/^: ?/, "");
   }
 
   /** The words that may be shown. Python's own messages hold values only between quotes. */

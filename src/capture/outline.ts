@@ -5,6 +5,7 @@ import type { Step } from "../trace/step.ts";
 import { tailOf, topOf } from "../util/module-name.ts";
 import { causeOf, isFailedImport, type Body } from "./bodies.ts";
 import type { ErrorWriter } from "./errors.ts";
+import { suggestedName, withoutHint } from "./hints.ts";
 import {
   indented,
   isDefinition,
@@ -16,13 +17,7 @@ import {
   type ImportStatement,
 } from "./python-source.ts";
 import type { Selection } from "./selection.ts";
-import {
-  actionsOf,
-  dynamicImportText,
-  importText,
-  sourceModuleOf,
-  type Action,
-} from "./statements.ts";
+import { actionsOf, dynamicImportText, importText, type Action } from "./statements.ts";
 import type { Subject } from "./subject.ts";
 
 // A module is written anew from the trace: the imports that the link repeats, its changes to the
@@ -31,6 +26,8 @@ import type { Subject } from "./subject.ts";
 
 const PYTHONS_ATTRIBUTE_ERROR =
   /^AttributeError: (partially initialized |cannot access |module '[\w.]+' has no attribute '\w+'($| \())/;
+
+const isPythonsAttributeError = (error: string) => PYTHONS_ATTRIBUTE_ERROR.test(withoutHint(error));
 
 /** A module's `__getattr__` that raises an error for one name. */
 interface Refusal {
@@ -60,6 +57,7 @@ export class Outlines {
       this.actions.set(body, actions);
       actions.forEach((action) => this.noteNames(action));
       if (body.failure && !causeOf(body)) this.noteFailure(body, body.failure);
+      this.noteSuggestion(body);
     }
   }
 
@@ -97,11 +95,11 @@ export class Outlines {
       wordsIn(body.failure?.error ?? "").includes(name);
     const names = statement.names.filter(matters);
     const kept = names.length > 0 ? names : statement.names.slice(0, 1);
-    return { steps, statement: { ...statement, names: kept } };
+    return { ...action, statement: { ...statement, names: kept } };
   }
 
   private noteNames(action: Action): void {
-    const module = sourceModuleOf(action);
+    const module = action.source;
     if (module === undefined) return;
     for (const { name } of action.statement?.names ?? []) {
       const isMissed = action.steps.some((step) => isMissOf(step, name));
@@ -114,6 +112,19 @@ export class Outlines {
     }
   }
 
+  /** A module keeps the name that Python offers in place of a missing one. */
+  private noteSuggestion(body: Body): void {
+    const cause = causeOf(body);
+    const module = cause?.kind === "name-missing" ? cause.module : body.failure?.lacking?.module;
+    const name = suggestedName(body.failure?.error ?? "");
+    if (module === undefined || name === undefined) return;
+    // A value would keep `from module import name` from importing a submodule.
+    const isImported = [...this.selection.searches].some(
+      (one) => one.module === `${module}.${name}`,
+    );
+    if (!isImported) addTo(this.taken, module, name);
+  }
+
   private noteFailure(body: Body, failure: Raised): void {
     const { subject } = this;
     const { lacking, traceback, error } = failure;
@@ -123,7 +134,7 @@ export class Outlines {
       const definition = around.find(isDefinition);
       return definition?.kind === "Function" && definition.name === "__getattr__";
     });
-    if (!getter || (lacking && PYTHONS_ATTRIBUTE_ERROR.test(error))) return;
+    if (!getter || (lacking && isPythonsAttributeError(error))) return;
     const module = subject.bodiesIn(getter.file)[0]?.module ?? "";
     const asked = [...(this.taken.get(module) ?? [])].findLast((one) =>
       wordsIn(error).includes(one),
@@ -199,7 +210,7 @@ export class Outlines {
       return exits ? `raise SystemExit(${run.exitCode})` : undefined;
     }
     const { lacking } = failure;
-    if (lacking && (this.refused.has(body) || PYTHONS_ATTRIBUTE_ERROR.test(failure.error))) {
+    if (lacking && (this.refused.has(body) || isPythonsAttributeError(failure.error))) {
       return this.attributeRead(body, lacking.module, lacking.name);
     }
     if (this.refused.has(body)) return undefined;

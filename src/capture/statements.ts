@@ -7,6 +7,8 @@ import type { Subject } from "./subject.ts";
 /** The events of one import statement, or one event that a call made. */
 export interface Action {
   statement: ImportStatement | undefined;
+  /** The full name of the module that a `from` statement takes its names from. */
+  source: string | undefined;
   steps: [Step, ...Step[]];
 }
 
@@ -30,7 +32,8 @@ export function actionsOf(subject: Subject, body: Body): Action[] {
     const statement =
       isIndirect || isChange(step) ? undefined : candidates?.find((one) => accountsFor(one, step));
     if (statement && last?.statement === statement) last.steps.push(step);
-    else actions.push({ statement, steps: [step] });
+    else
+      actions.push({ statement, source: sourceOf(subject, file, statement, step), steps: [step] });
   }
   return actions;
 }
@@ -49,11 +52,14 @@ function accountsFor(statement: ImportStatement, step: Step): boolean {
   return isWithinPackage(module, step.module) || packageOf(step.module) === module;
 }
 
-/** The full name of the module that a `from` statement takes its names from. */
-export function sourceModuleOf({ statement, steps }: Action): string | undefined {
+function sourceOf(subject: Subject, file: string, statement: Action["statement"], first: Step) {
   if (statement?.kind !== "ImportFrom") return undefined;
   if (statement.level === 0) return statement.module;
-  return steps.find((step) => step.kind === "relative-import")?.resolved ?? undefined;
+  if (first.kind === "relative-import") return first.resolved ?? undefined;
+  // Inside a library, the dots are resolved without a step.
+  const names = subject.bodiesIn(file)[0]?.module?.split(".") ?? [];
+  if (file.endsWith("/__init__.py")) names.push("__init__");
+  return [...names.slice(0, -statement.level), statement.module].filter(Boolean).join(".");
 }
 
 /** The statement with only some of its names. Dots count from its own file, and from no other. */
@@ -66,7 +72,7 @@ export function importText(
   const keyword = statement.isLazy ? "lazy " : "";
   if (statement.kind === "Import") return `${keyword}import ${names.join(", ")}`;
   const written = ".".repeat(statement.level) + statement.module;
-  const module = isInOwnFile ? written : (sourceModuleOf(action) ?? written);
+  const module = isInOwnFile ? written : (action.source ?? written);
   return `${keyword}from ${module} import ${names.join(", ")}`;
 }
 

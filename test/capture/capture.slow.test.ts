@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CaptureError } from "../../src/capture/capture.ts";
+import { comparisonOf } from "../../src/capture/contents.ts";
 import { applySetup } from "../../src/index.ts";
 import { lastLineOf, library, project, shared, SITE } from "./projects.ts";
 
@@ -42,6 +43,51 @@ describe("libraries", () => {
     expect(link.lastLine).toBe(await lastLineOf(scenario));
     expect(link.files).toHaveProperty([`${SITE}/${reached}`]);
     expect(link.text).not.toMatch(/unrelated|helper|extras/);
+  });
+
+  test.each(
+    ["3.13", "3.15"].flatMap((python) => [
+      [python, "from big import arrays\n"],
+      [python, "import big\nbig.arrays()\n"],
+      [python, "from big import extra\n"],
+      [python, "from own import get_user\n"],
+      [python, "import own\nown.get_user()\n"],
+    ]),
+  )("Python %s suggests the same name for %j", async (python, main) => {
+    const files = { ...BIG, ...OTHERS, "main.py": main, "own.py": "def get_users(): pass\n" };
+    const scenario = JSON.parse(JSON.stringify(project(files)).replaceAll("3.13", python));
+    const link = await shared(scenario);
+    expect(link.lastLine).toContain("Did you mean");
+    expect(link.lastLine).toBe(await lastLineOf(scenario));
+    expect(link.kinds).toEqual(["missing-name"]);
+    expect(Object.values(link.roles)).not.toContain("code");
+  });
+
+  test("a hint that only the link would give does not stop it, and is pointed out", async () => {
+    const many = Array.from({ length: 800 }, (_, index) => `n${index} = 0\n`).join("");
+    const main = "from wide import total, totals\n";
+    const files = library("wide", { "wide.py": `${many}total = 0\n` });
+    const link = await shared(project({ ...files, "main.py": main }));
+    expect(comparisonOf(link)).toEqual([
+      "The link and your files were each simulated. Nothing was really run.",
+      "Both end in ImportError.",
+      `Python's "Did you mean" hint is not the same in the link.`,
+      'The link shows the same findings: "Missing name".',
+    ]);
+  });
+
+  test("a name that a library takes by a relative import is there", async () => {
+    const first = library("first", {
+      "first/__init__.py": "from .sub.outer import NAME\n",
+      "first/sub/__init__.py": "",
+      "first/sub/outer.py": "from ..inner import NAME\n",
+      "first/inner.py": "import platform\nNAME = 1\n",
+    });
+    const main = "import first\nimport platform\nplatform.system()\n";
+    const scenario = project({ ...first, "main.py": main, "platform.py": "" });
+    const link = await shared(scenario);
+    expect(link.lastLine).toBe(await lastLineOf(scenario));
+    expect(link.files[`${SITE}/first/inner.py`]).toBe("import platform\nNAME = None\n");
   });
 
   test("a circular import behind a library keeps its finding", async () => {

@@ -108,7 +108,7 @@ function scenarioOf({ s, number, noise, stray, ending, route, lineEnd }) {
   });
 }
 
-test("no planted secret reaches a link, and the link ends as the real run does", async () => {
+test("no planted secret reaches a link, and the link ends as the whole project does", async () => {
   const property = fc.asyncProperty(world, async (chosen) => {
     const real = scenarioOf(chosen);
     const { scenario } = await capture(new Machine(real));
