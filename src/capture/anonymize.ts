@@ -7,6 +7,7 @@ import {
 import type { Context } from "../findings/context/context.ts";
 import { bodyOf } from "../findings/context/names.ts";
 import { foldersAbove, isRoot, parentOf } from "../system/tree-paths.ts";
+import { withoutCredentials } from "./urls.ts";
 
 /** Who the user is. Any other name that the run's paths show as a home folder's is added. */
 export interface Identity {
@@ -29,7 +30,10 @@ function namePattern(name: string): string {
   return `(?<![a-z])${escaped(name)}(?![a-z])`;
 }
 
-/** Moves the base install to where a scenario has it, and takes the user's name out of paths. */
+/**
+ * Moves the base install to where a scenario has it, takes the user's name out of paths, and takes
+ * credentials out of URLs.
+ */
 export class Anonymizer {
   private readonly userName: RegExp;
   /** Module names that hold the user's name. Their files must keep it. */
@@ -86,7 +90,8 @@ export class Anonymizer {
     this.moved(text).replace(/[\\/][^\s"'():\\/]+/g, (part) => part[0] + this.name(part.slice(1)));
 
   private moved(text: string): string {
-    return text.replace(this.movedFolder, (folder) => this.moves.get(folder) ?? folder);
+    const safe = withoutCredentials(text);
+    return safe.replace(this.movedFolder, (folder) => this.moves.get(folder) ?? folder);
   }
 
   private renamed(name: string): string {

@@ -8,8 +8,13 @@ import type { Draft } from "./draft.ts";
 
 /** The variables that start-up reads, and whose values are settings. */
 const SETTINGS =
-  /^(PYTHON(NOUSERSITE|SAFEPATH|PLATLIBDIR|UTF8|COERCECLOCALE|OPTIMIZE|WARNINGS|CASEOK)|LANG|LC_ALL|LC_CTYPE|PYTEST_DISABLE_PLUGIN_AUTOLOAD)$/;
+  /^(PYTHON(NOUSERSITE|SAFEPATH|PLATLIBDIR|UTF8|COERCECLOCALE|OPTIMIZE|CASEOK)|LANG|LC_ALL|LC_CTYPE|PYTEST_DISABLE_PLUGIN_AUTOLOAD)$/;
 const FOLDER_VARIABLES = ["PYTHONHOME", "PYTHONUSERBASE", "APPDATA"];
+/** The `-X` options that change how Python starts or imports. */
+const X_OPTION = /^(dev|utf8|frozen_modules|lazy_imports)(=\w*)?$/;
+/** A warnings filter that has no message, which is free text. */
+const PLAIN_FILTER =
+  /^(e(rror)?|i(gnore)?|d(efault)?|a(ll|lways)?|m(odule)?|o(nce)?)(::[\w.]*(:[\w.]*)?)?$/;
 const PYTEST_FLAG = /^--(noconftest|continue-on-collection-errors|collect-only|co)$/;
 const PYTEST_OPTION = /^(--import-mode|--rootdir|--confcutdir|--config-file|-c|-p|-o)(?:=(.*))?$/;
 
@@ -22,13 +27,31 @@ export function commandOf(draft: Draft): string {
   const words = [isBase ? "python" : hide.path(name)];
   if (invocation?.typed !== undefined) {
     const { mode, target } = invocation.program;
-    words.push(...invocation.options.map(hide.text));
+    words.push(...neededOptions(invocation.options));
     if (mode === "command") words.push("-c", draft.commandCode());
     if (mode === "module") words.push("-m", target);
     if (mode === "script") words.push(hide.pathFrom(context.real("."), target));
   }
   if (trace.last("pytest")) words.push(...pytestOptions(draft, invocation?.args ?? []));
   return words.map((word) => quote(word, disk.system.paths.platform)).join(" ");
+}
+
+/** Leaves out the `-X` and `-W` options that may hold any text. */
+export function neededOptions(words: string[]): string[] {
+  const kept: string[] = [];
+  const rest = [...words];
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const [, flags, letter, attached] = /^(-[a-zA-VYZ]*)([WX])(.*)/s.exec(word) ?? [];
+    if (flags === undefined) {
+      kept.push(word);
+      continue;
+    }
+    const value = attached || (rest.shift() ?? "");
+    const isNeeded = (letter === "X" ? X_OPTION : PLAIN_FILTER).test(value);
+    if (isNeeded) kept.push(...(attached ? [word] : [word, value]));
+    else if (flags !== "-") kept.push(flags);
+  }
+  return kept;
 }
 
 /** The words that decide what pytest imports, and how. */
@@ -77,6 +100,10 @@ export function variablesOf(draft: Draft): Record<string, string> {
   const variables = new Map<string, string>();
   for (const [name, value] of realVariables(draft)) {
     if (SETTINGS.test(name)) variables.set(name, value);
+    if (name === "PYTHONWARNINGS") {
+      const filters = value.split(",").filter((filter) => PLAIN_FILTER.test(filter));
+      if (filters.length > 0) variables.set(name, filters.join(","));
+    }
     if (FOLDER_VARIABLES.includes(name)) variables.set(name, hide.path(value));
     if (name === "PYTEST_ADDOPTS" && trace.last("pytest")) {
       variables.set(name, pytestOptions(draft, value.split(/\s+/)).join(" "));

@@ -5,7 +5,8 @@ import { errorClassOf } from "./errors.ts";
 import type { Role } from "./tree.ts";
 
 const ROLE_WORDS: Record<Role, string> = {
-  imports: "imports and names only",
+  imports: "imports, names and changes to sys.path",
+  error: "imports, names, changes to sys.path and the error that it raises",
   "stand-in": "a stand-in for the library",
   code: "its own code, without comments or unneeded values",
   lines: "the lines that matter",
@@ -43,7 +44,7 @@ export function comparisonOf(capture: Capture): string[] {
   const agreement =
     error === undefined
       ? "Both have the same exit code, and the link's imports find the same files."
-      : `Both end in ${errorClassOf(error)}.`;
+      : `Both end in ${errorClassOf(error)}. In the link it reads: ${error}`;
   const sentences = [
     "The link and your files were each simulated. Nothing was really run.",
     agreement,

@@ -19,7 +19,7 @@ import { lines } from "../util/lines.ts";
 import { topOf } from "../util/module-name.ts";
 import { COMMAND_CODE } from "./bodies.ts";
 import { Code } from "./code.ts";
-import { commandOf, realVariables, variablesOf } from "./command.ts";
+import { commandOf, neededOptions, realVariables, variablesOf } from "./command.ts";
 import { ErrorWriter } from "./errors.ts";
 import { addInstall, addLibrary, keepLinesOf, localInstalls } from "./installs.ts";
 import { Outlines } from "./outline.ts";
@@ -164,7 +164,8 @@ export class Draft extends LinkTree {
       const code = selection.code.has(path) ? this.codeOf(path) : undefined;
       const startsPytest = trace.last("pytest") && subject.bodiesIn(path)[0]?.module === "__main__";
       const text = code ? "" : this.outlines.write(path);
-      const role = subject.isLibrary(path) ? "stand-in" : "imports";
+      const ownRole = /^ *raise /m.test(text) ? "error" : "imports";
+      const role = subject.isLibrary(path) ? "stand-in" : ownRole;
       if (code) this.put(path, "code", () => start + code.write());
       else this.put(path, role, () => start + (startsPytest ? RUNS_PYTEST : text));
     } else {
@@ -172,8 +173,10 @@ export class Draft extends LinkTree {
     }
   }
 
-  private shebangFor(command: string): string {
+  private shebangFor(line: string): string {
     const { context, hide } = this.subject;
+    const words = line.split(" ").filter((word) => !/^\w+=/.test(word));
+    const command = neededOptions(words).join(" ");
     const isBase = this.isBaseInterpreter(command);
     if (isBase) return baseInstallation(context.snapshot.installation).executable;
     return command.startsWith("/usr/bin/env ") ? command : hide.path(command);

@@ -4,6 +4,7 @@ import { packageOf, tailOf } from "../util/module-name.ts";
 import { withoutHint } from "./hints.ts";
 import { namesIn, statementsAround, stringLiteral, stringsIn, wordsIn } from "./python-source.ts";
 import type { Subject } from "./subject.ts";
+import { withoutCredentials } from "./urls.ts";
 
 // An error's message may hold any value, so a link keeps only the words that are known to be safe.
 
@@ -24,6 +25,10 @@ const QUOTE = /(?<![a-z])['"]|['"](?![a-z])/i;
 
 const isBetweenQuotes = (text: string, offset: number) =>
   text.slice(0, offset).split(QUOTE).length % 2 === 0;
+
+/** The plain words of a sentence. A URL, a key or a `name=value` pair is none. */
+const proseIn = (text: string) =>
+  text.split(/\s+/).filter((word) => /^\W*[A-Za-z][a-z]{0,19}(['-][a-z]{1,19})*\W*$/.test(word));
 
 export const errorClassOf = (error: string) => error.replace(/:.*/s, "");
 
@@ -59,7 +64,8 @@ export class ErrorWriter {
 
   private safeMessage(failure: Raised): string {
     const { hide, context } = this.subject;
-    const message = this.wholeMessage(failure);
+    const whole = this.wholeMessage(failure);
+    const message = withoutCredentials(whole);
     const { words, isPythons } = this.vocabulary(failure);
     const isSafe = (piece: string, offset: number) => {
       if (piece.startsWith("/")) return this.isKnownPath(piece);
@@ -70,7 +76,7 @@ export class ErrorWriter {
       .replace(PIECES, (piece, offset: number) => (isSafe(piece, offset) ? piece : REMOVED))
       .replace(/<removed>(?:[^\w\n]*<removed>)+/g, REMOVED);
     const isUseless = masked !== message && !/\w/.test(masked.replaceAll(REMOVED, ""));
-    if (masked !== message && context.run.exitCode !== 0) this.shortened.add(failure.error);
+    if (masked !== whole && context.run.exitCode !== 0) this.shortened.add(failure.error);
     return isUseless ? REMOVED : hide.text(masked);
   }
 
@@ -101,7 +107,7 @@ export class ErrorWriter {
     const isImportError = /^(Import|ModuleNotFound)Error/.test(error);
     const publicText = [
       ...libraries.map((file) => disk.text(file)),
-      ...(isImportError && isWritten ? stringsIn(statement) : []),
+      ...(isImportError && isWritten ? stringsIn(statement).flatMap(proseIn) : []),
       // A message often quotes the import error that led to it.
       "No module named",
       ...trace.all("import").flatMap((step) => (trace.isOfProgram(step) ? step.module : [])),

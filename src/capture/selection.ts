@@ -4,6 +4,7 @@ import type { Step, StepOf } from "../trace/step.ts";
 import { packageOf, topOf } from "../util/module-name.ts";
 import { causeOf, isChange, isHookLine, type Body } from "./bodies.ts";
 import type { Subject } from "./subject.ts";
+import { looksLikePath } from "./urls.ts";
 
 /** How much of a run a link repeats. */
 export interface LinkScope {
@@ -72,7 +73,10 @@ export class Selection {
     const { context } = this.subject;
     const folder = context.real(entry);
     if (this.folders.has(folder)) return true;
-    return this.subject.isInProject(folder) && (context.disk.exists(folder) || /[\\/]/.test(entry));
+    if (!this.subject.isInProject(folder)) return false;
+    // Any text may be put on `sys.path`, so one that names nothing must be a near miss.
+    const isInKnownFolder = /[\\/]/.test(entry) && context.disk.isFolder(parentOf(folder));
+    return context.disk.exists(folder) || isInKnownFolder || looksLikePath(entry);
   }
 
   private keepOutcome(): void {
@@ -268,7 +272,11 @@ export class Selection {
     for (const inner of this.childrenOf(step)) if (inner.kind === "import") this.keepAlone(inner);
     const installers = this.installersOf(step);
     const own = installers.filter(({ at }) => at && files.includes(at.file));
-    for (const installer of own.length > 0 ? own : installers) this.keep(installer);
+    // A library may install a start-up hook a second time, as setuptools does.
+    const atStart = own.filter((one) => !this.subject.trace.isOfProgram(one));
+    const isRepeat = (one: Step) =>
+      atStart.length > 0 && !atStart.includes(one) && this.subject.isLibrary(one.at?.file);
+    for (const one of own.length > 0 ? own : installers) if (!isRepeat(one)) this.keep(one);
   }
 
   private filesOfHook(step: Step): string[] {

@@ -12,12 +12,11 @@ import type { Code } from "./code.ts";
 import type { Draft } from "./draft.ts";
 import { REMOVED } from "./errors.ts";
 import { stringLiteral } from "./python-source.ts";
+import { looksLikePath } from "./urls.ts";
 
 /** Stands for a line that is left out, so that the others keep their numbers. */
 const LEFT_OUT = "#";
 const BYTE_ORDER_MARK = "\ufeff";
-/** How a path starts, before or after a slip such as quotes or a variable. */
-const PATH_START = /^\s*["']?([\\/~]|\$\{?\w|%\w+%|\.\.?([\\/]|$)|\w:[\\/])/;
 const TRAILING_COMMENT = /(\s#).*/s;
 
 type Line = string | { indent: string; code: Code };
@@ -83,7 +82,7 @@ function pathLine({ subject }: Draft, file: string, line: string): string {
   const path = line.replace(TRAILING_COMMENT, "$1");
   const exists = (base: string) => disk.exists(disk.system.paths.absolute(path.trim(), base));
   if (exists(parentOf(file))) return hide.pathFrom(parentOf(file), path);
-  return PATH_START.test(path) || exists(context.real(".")) ? hide.path(path) : REMOVED;
+  return looksLikePath(path) || exists(context.real(".")) ? hide.path(path) : REMOVED;
 }
 
 /** A line that `site` never got to stays if it would have led to something in the link. */

@@ -10,6 +10,7 @@ import type { Subject } from "./subject.ts";
 /** What a link holds in a file's place. */
 export type Role =
   | "imports"
+  | "error"
   | "stand-in"
   | "code"
   | "lines"

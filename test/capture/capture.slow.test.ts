@@ -70,7 +70,7 @@ describe("libraries", () => {
     const link = await shared(project({ ...files, "main.py": main }));
     expect(comparisonOf(link)).toEqual([
       "The link and your files were each simulated. Nothing was really run.",
-      "Both end in ImportError.",
+      expect.stringMatching(/^Both end in ImportError\. In the link it reads: .*'totals'/),
       `Python's "Did you mean" hint is not the same in the link.`,
       'The link shows the same findings: "Missing name".',
     ]);
@@ -114,6 +114,27 @@ describe("libraries", () => {
     const link = await shared(project({ ...library("old", { "old.py": old }), "main.py": main }));
     expect(link.lastLine).toBe(error);
     expect(link.files["/repo/main.py"]).toBe(main);
+  });
+
+  test("a start-up hook that its library installs again is installed once", async () => {
+    const hook = `import sys, importlib.util
+class Finder:
+    def find_spec(self, name, path, target=None):
+        if name == "alias":
+            return importlib.util.spec_from_file_location(name, "/repo/src/real.py")
+def install():
+    sys.meta_path.append(Finder())
+`;
+    const tools = library("tools", {
+      "tools.pth": "import hook; hook.install()\n",
+      "hook.py": hook,
+      "tools/__init__.py": "import tools.again\n",
+      "tools/again.py": "import hook\nhook.install()\n",
+    });
+    const files = { ...tools, "src/real.py": "", "main.py": "import tools, alias\n" };
+    const link = await shared(project(files));
+    expect(link.run.modules.alias.file).toBe("/repo/src/real.py");
+    expect(link.text).not.toContain("again");
   });
 
   test("a module that a library makes without a file can be imported", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { capture } from "../../src/capture/capture.ts";
 import { Machine } from "../../src/engine/machine.ts";
 import { run } from "../../src/index.ts";
-import { library, project } from "./projects.ts";
+import { library, project, shared } from "./projects.ts";
 
 const secret = fc.oneof(
   fc.stringMatching(/^[a-z]{2}[0-9][A-Za-z0-9]{7}$/),
@@ -120,4 +120,57 @@ test("no planted secret reaches a link, and the link ends as the whole project d
     expect(after.modules["mylib.core"]).toEqual(before.modules["mylib.core"]);
   });
   await fc.assert(property, { seed: 13, numRuns: 60, endOnFailure: true });
+});
+
+const URL_WITH_LOGIN = "https://admin:secret@example.org/simple?token=secret";
+
+test.each([
+  ["an ImportError", `raise ImportError("install from ${URL_WITH_LOGIN}")`],
+  ["a key in an ImportError", 'raise ImportError("set key=secret or secret_1")'],
+  ["a library's error", `import lib\nlib.connect("${URL_WITH_LOGIN}")`],
+  ["a URL on sys.path", `import sys\nsys.path.insert(0, "${URL_WITH_LOGIN}")\nimport gone`],
+  ["an absolute one", `import os, sys\nsys.path.append(os.path.abspath("${URL_WITH_LOGIN}"))`],
+  ["other text on sys.path", 'import sys\nsys.path.append("secret/key")\nimport gone'],
+])("a secret does not stay in %s", async (_, main) => {
+  const lib = 'def connect(url):\n    "admin secret token"\n    raise ValueError(f"no {url}")\n';
+  const link = await shared(project({ ...library("lib", { "lib.py": lib }), "main.py": main }));
+  expect(link.text).not.toMatch(/secret|admin/);
+});
+
+test("a URL that a hook needs stays, without its credentials", async () => {
+  const hook = `import sys
+if "${URL_WITH_LOGIN}".startswith("https"):
+    sys.path.append("/repo/src")
+`;
+  const files = { "site/a.pth": "import hook\n", "site/hook.py": hook, "src/mylib.py": "" };
+  const link = await shared(project({ ...files, "main.py": "import mylib\n" }));
+  expect(link.run.exitCode).toBe(0);
+  expect(link.text).not.toMatch(/secret|admin/);
+});
+
+test("a mistyped folder on sys.path stays", async () => {
+  const main = 'import sys\nsys.path.append("./scr")\nimport gone\n';
+  expect((await shared(project({ "main.py": main }))).files["/repo/main.py"]).toBe(
+    main.replace("sys\n", "sys\nimport sys; "),
+  );
+});
+
+test("only the known -X options and warnings filters without a message stay", async () => {
+  const command = ".venv/bin/python -X secret=1 -Xutf8 -W ignore:secret -Werror::Warning main.py";
+  const env = { PYTHONWARNINGS: "ignore:secret,default" };
+  const { scenario } = await shared(project({ "main.py": "" }, { command, env }));
+  expect(scenario.command).toBe(".venv/bin/python -W error::Warning -X utf8 main.py");
+  expect(scenario.env).toEqual({ PYTHONWARNINGS: "default" });
+});
+
+test("an unknown -X option leaves a #! line", async () => {
+  const files = { ".venv/bin/tool": "#!/repo/.venv/bin/python -sXsecret\nimport os\n" };
+  const link = await shared(project(files, { command: ".venv/bin/tool" }));
+  expect(link.files["/repo/.venv/bin/tool"]).toBe("#!/repo/.venv/bin/python -s\nimport os\n");
+});
+
+test("the list says that a file holds the words of an error", async () => {
+  const link = await shared(project({ "main.py": 'raise ImportError("install foo-bar first")' }));
+  expect(link.lastLine).toBe("ImportError: install foo-bar first");
+  expect(link.roles["/repo/main.py"]).toBe("error");
 });

@@ -45,6 +45,9 @@
     border-radius: var(--radius);
     font-size: var(--small);
   }
+  p {
+    overflow-wrap: anywhere;
+  }
   section > p,
   summary {
     padding: 3px 0;
