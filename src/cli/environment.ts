@@ -42,6 +42,16 @@ export function environmentLines(machine: RealMachine, snapshot: Snapshot, out: 
   ];
 }
 
+/** A line sums up its effects. Those that have a step of their own are told better there. */
+function withoutRepeats(line: Step, told: Step[]): Step {
+  if ((line.kind !== "import-line" && line.kind !== "entry-point") || !line.effects) return line;
+  const added = told.flatMap((step) => (step.kind === "path-changed" ? step.added : []));
+  const pathsAdded = line.effects.pathsAdded.filter((entry) => !added.includes(entry));
+  const rest = { ...line.effects, pathsAdded, pathsRemoved: [], findersAdded: [] };
+  const isEmpty = Object.values(rest).every((names) => names.length === 0);
+  return { ...line, effects: isEmpty ? undefined : rest };
+}
+
 function siteFileLines(trace: Trace): Text[] {
   const lines = trace.steps.filter(
     (step) =>
@@ -58,7 +68,9 @@ function siteFileLines(trace: Trace): Text[] {
       const source = step.line.trim();
       const shown = source.length > LONGEST_LINE ? `${source.slice(0, LONGEST_LINE)}…` : source;
       const effects = trace.inside(step).filter(({ kind }) => EFFECTS.has(kind));
-      const sentences = [step, ...effects].map((one) => text`      ${describe(one).sentence}`);
+      const sentences = [withoutRepeats(step, effects), ...effects].map(
+        (one) => text`      ${describe(one).sentence}`,
+      );
       return [text`  ${line}: ${shown}`, ...sentences];
     });
     return [[path(file)], ...described];

@@ -29,7 +29,7 @@ export const PATH_LINE_TRAPS = {
   "indented-import": text`This line starts with whitespace, so Python 3.14 and earlier treat it as a path, not as code.`,
   "indented-comment": text`This line starts with whitespace, so Python 3.14 and earlier treat it as a path, not as a comment.`,
   "leading-blank": text`Python 3.14 and earlier treat leading whitespace as part of the path.`,
-  "from-import": text`Only a line that starts with ${code("import ")} is run as code.`,
+  "from-import": text`Only a line that starts with the word ${code("import")} is run as code.`,
   quotes: text`The quotes are treated as part of the path.`,
   tilde: text`Python does not expand ${code("~")} in a .pth file.`,
   variable: text`Python does not expand variables in a .pth file.`,
@@ -95,7 +95,7 @@ const IGNORED_LINES = {
   },
 };
 
-const STARTS_WITH_IMPORT = text`This line starts with ${code("import ")}`;
+const STARTS_WITH_IMPORT = text`This line starts with the word ${code("import")}`;
 
 const IMPORT_LINES = {
   ran: {
