@@ -113,6 +113,8 @@ test("without a name, shows each .pth line and each editable install", () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(/^Python 3\.\d+ at .*\.venv\/bin\/python/);
   expect(stdout).toMatch(/2: import hook\n.*\n.*Finder/);
+  expect(stdout.match(/adds the finder/g)).toHaveLength(1);
+  expect(stdout).not.toContain(" ,");
   expect(stdout).toContain(`mylib 1.0: ${project.root}\n`);
 });
 
@@ -158,6 +160,14 @@ test("a FIFO is not a module", () => {
   const project = realProject();
   execFileSync("mkfifo", [join(project.root, "pipe.py")]);
   expect(expectAgreement(project, "pipe").module).toBeNull();
+});
+
+test("a FIFO named __init__.py is called what it is", () => {
+  const project = realProject();
+  project.write({ "pkg/data.txt": "" });
+  execFileSync("mkfifo", [join(project.root, "pkg/__init__.py")]);
+  const { findings } = JSON.parse(project.pthfinder("explain", "pkg", "--json").stdout);
+  expect(findings[0].detail).toContain("is a FIFO, a socket or a device, not a regular file");
 });
 
 test("what a hook writes or deletes never reaches the disk", () => {

@@ -19,6 +19,12 @@ interface Cause {
 
 const MISSPELT_INIT = /^(_*init_*\.py(\.txt)?|__init__)$/i;
 
+const NOT_FILES = {
+  directory: "a folder",
+  symlink: "a broken symlink",
+  special: "a FIFO, a socket or a device",
+};
+
 /** Only a folder with nothing in it but caches may simply go. */
 function* removeLeftover({ disk, commands }: Context, folder: string) {
   const isCache = (child: string) =>
@@ -40,6 +46,17 @@ function hookedPackage(context: Context, module: string, folder: string): Cause 
       yield* removeLeftover(context, folder);
       yield* unhook(context, module, hook.file);
     },
+  };
+}
+
+function irregularInit({ disk }: Context, folder: string): Cause | undefined {
+  const file = childOf(folder, "__init__.py");
+  const kind = (disk.system.metadata(file) ?? disk.system.linkMetadata(file))?.kind;
+  if (kind === undefined || kind === "file") return undefined;
+  return {
+    detail: text`Its ${code("__init__.py")} is ${NOT_FILES[kind]}, not a regular file.`,
+    file,
+    fixes: () => [],
   };
 }
 
@@ -106,6 +123,7 @@ function problemOf(
   if (!hooked && (folders.length > 1 || (hasSubmodules && !failures[0]))) return undefined;
   const cause =
     hooked ??
+    irregularInit(context, folder) ??
     misspeltInit(context, folder) ??
     packageElsewhere(context, module, folder) ??
     emptyFolder(context, module, folder);
@@ -116,7 +134,7 @@ function problemOf(
   return {
     subject: module,
     title: text`${code(module)} is the bare folder ${path(folder)}, not a real package`,
-    detail: text`The folder has no ${code("__init__.py")}, so Python makes it an empty namespace package. ${cause.detail}`,
+    detail: text`The folder has no ${code("__init__.py")} file, so Python makes it an empty namespace package. ${cause.detail}`,
     severity:
       hooked || wereNoticed(failures) || (file && isBelow(folder, file)) ? "warning" : "note",
     failures,
