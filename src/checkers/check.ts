@@ -56,6 +56,8 @@ export interface CheckedModule {
   /** Absent for a vendored stub or a standard module, whose own imports are not followed. */
   plan: Plan | undefined;
   imports: (ImportResult & { target?: CheckedModule })[];
+  /** The line of the first import statement that `mostImports` left out. */
+  uncheckedFrom?: number;
 }
 
 export interface Report {
@@ -200,6 +202,7 @@ class Walk implements ImportContext, PlanContext {
       this.gaps.push({ message, at: { file, line } });
     }
     const imports = outline.imports.slice(0, this.host.mostImports);
+    module.uncheckedFrom = outline.imports[imports.length]?.line;
     const importer = { file, name, plan, outline: { ...outline, imports } };
     module.imports = resolveImports(this, importer);
     for (const result of module.imports) {

@@ -179,12 +179,12 @@ test("what a library or a distributor ships raises no warning", async () => {
 });
 
 test.each([
-  [499, ["untyped-import"]],
-  [500, []],
-])("after %i import statements, the checkers' findings are %j", async (count, kinds) => {
+  [499, "`lib`"],
+  [500, "Only the first 500 import statements of /repo/main.py"],
+])("after %i import statements, the checkers' note says %j", async (count, words) => {
   const program = `${"import sys\n".repeat(count)}import lib`;
   const findings = await diagnose(repo({ "main.py": program, "SITE/lib/__init__.py": "" }));
-  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
+  expect(findings).toMatchObject([{ severity: "note", title: expect.stringContaining(words) }]);
 });
 
 test("a submodule that was never imported is not called missing", async () => {

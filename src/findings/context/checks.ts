@@ -2,7 +2,7 @@ import type { CheckedModule, Report } from "../../checkers/check.ts";
 import { CHECKERS, type CheckerName } from "../../checkers/checker.ts";
 import type { Complaint } from "../../checkers/search/trail.ts";
 import type { Location, StepOf } from "../../trace/step.ts";
-import { once } from "../../util/collect.ts";
+import { distinct, once } from "../../util/collect.ts";
 import { lazyPart } from "../../util/lazy-part.ts";
 import type { Context, FoundModule } from "./context.ts";
 import { isInSiteFolder } from "./names.ts";
@@ -15,7 +15,7 @@ import { catching } from "../../util/attempt.ts";
 const checking = lazyPart(() => import("../../engine/checker-host.ts"));
 
 /** Findings follow every pause in typing, and each import costs up to eight searches. */
-const MOST_IMPORTS = 500;
+export const MOST_IMPORTS = 500;
 
 const CONFIG = /\/((pyproject|ty|pyrefly)\.toml|setup\.cfg|\.?mypy\.ini|pyrightconfig\.json)$/;
 
@@ -54,10 +54,9 @@ export class Checks {
 
   /** A group for each top-level name. */
   reportedImports(...complaints: Complaint[]): Group<ReportedImport>[] {
-    const { run, failures } = this.context;
-    if (failures.some(isFatal) || this.isPlain()) return [];
+    const { run } = this.context;
     const reports: ReportedImport[] = [];
-    for (const check of this.inEditor()) {
+    for (const check of this.worthReading()) {
       for (const importer of check.modules.filter(({ file }) => !isInSiteFolder(file))) {
         for (const result of importer.imports) {
           const module = result.names.join(".");
@@ -70,6 +69,20 @@ export class Checks {
       }
     }
     return [...groupBy(reports, ({ module }) => topOf(module)).values()];
+  }
+
+  /** Where the checkers stopped in each of the user's files that has too many imports. */
+  uncheckedPlaces(): Location[] {
+    const places = this.worthReading()
+      .flatMap(({ modules }) => modules)
+      .flatMap(({ file, uncheckedFrom: line }) =>
+        line && !isInSiteFolder(file) ? { file, line } : [],
+      );
+    return distinct(places, ({ file }) => file);
+  }
+
+  private worthReading(): CheckerReport[] {
+    return this.context.failures.some(isFatal) || this.isPlain() ? [] : this.inEditor();
   }
 
   /** Every tool finds the source files beside a script in the current folder, unless a config says otherwise. */

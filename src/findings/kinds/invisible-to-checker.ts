@@ -3,7 +3,7 @@ import { describe } from "../../trace/describe.ts";
 import type { Location, Step } from "../../trace/step.ts";
 import { code, path, text, type Text } from "../../trace/text.ts";
 import { topOf } from "../../util/module-name.ts";
-import { toolsOf, type ReportedImport } from "../context/checks.ts";
+import { MOST_IMPORTS, toolsOf, type ReportedImport } from "../context/checks.ts";
 import type { Context } from "../context/context.ts";
 import { isCompiled } from "../context/names.ts";
 import { citeFile, type Detector, type Problem, advise } from "../finding.ts";
@@ -131,6 +131,16 @@ function problemOf(context: Context, reports: Group<ReportedImport>): Problem {
   };
 }
 
+function partlyChecked(at: Location): Problem {
+  return {
+    subject: at.file,
+    title: text`Only the first ${MOST_IMPORTS} import statements of ${path(at.file)} were compared with the type checkers`,
+    detail: text`A checker may fail to resolve a later one, and no finding would say so.`,
+    severity: "note",
+    evidence: [citeFile("Not compared from", at)],
+  };
+}
+
 export const invisibleToChecker: Detector = {
   page: {
     name: "Invisible to type checkers",
@@ -145,6 +155,10 @@ export const invisibleToChecker: Detector = {
     cure: "Install with `--config-settings editable_mode=compat` or `strict`, move to a `src` layout, or correct the checker's own settings.",
   },
   usesCheckers: true,
-  detect: (context) =>
-    context.checks.reportedImports("missing", "no-source").map((same) => problemOf(context, same)),
+  detect: (context) => [
+    ...context.checks.uncheckedPlaces().map(partlyChecked),
+    ...context.checks
+      .reportedImports("missing", "no-source")
+      .map((same) => problemOf(context, same)),
+  ],
 };
