@@ -1,12 +1,21 @@
 import { factsOf } from "../../runtime/facts/facts.ts";
-import { code, path, text } from "../../trace/text.ts";
+import { code, path, some, text } from "../../trace/text.ts";
+import { distinct } from "../../util/collect.ts";
+import { topOf } from "../../util/module-name.ts";
 import { groupBy } from "../../util/group-by.ts";
 import type { FoundModule, Context } from "../context/context.ts";
 import { bodyOf, stemOf } from "../context/names.ts";
 import { failuresIn, type ImportFailure } from "../../engine/import-failures.ts";
 import { renameAway, runAsModule } from "../fixes/common.ts";
 import { type Detector, type Problem, citeFile } from "../finding.ts";
-import { childOf, nameOf } from "../../system/tree-paths.ts";
+import { childOf } from "../../system/tree-paths.ts";
+
+/** Standard modules that serve whole programs, such as demos and tools. Compiled code hardly loads them. */
+const PROGRAMS = new Set(
+  `__hello__ __phello__ antigravity cProfile cgi cgitb cmd code compileall doctest ensurepip idlelib
+  lib2to3 mailbox modulefinder pdb pickletools profile pstats pyclbr pydoc sched smtpd tabnanny this
+  timeit trace turtle turtledemo venv wave webbrowser wsgiref zipapp`.split(/\s+/),
+);
 
 /** Tells whether the standard library has a file for a name. Its own `test` package is nobody's loss. */
 function standardNames({ disk, entries }: Context): (name: string) => boolean {
@@ -44,28 +53,58 @@ function inUse(context: Context, imported: FoundModule, file: string, open: Impo
   } satisfies Problem;
 }
 
-/** Files in front of the standard library that nothing has asked for yet. */
+/** The user's modules that come before the standard library when the run ends. */
+function modulesInFront(context: Context, isStandard: (name: string) => boolean) {
+  const { disk, run } = context;
+  const entries = run.sysPath.flatMap((entry) => context.entryAt(context.real(entry)) ?? []);
+  const end = entries.findIndex(({ source }) => source === "stdlib");
+  const found = entries.slice(0, Math.max(end, 0)).flatMap(({ folder, step }) =>
+    disk
+      .children(folder)
+      .map(stemOf)
+      .filter(isStandard)
+      .flatMap((module) => {
+        const spot = disk.spot(folder, module);
+        const isOwn = spot && !spot.isBare && !context.isLibraryFile(spot.path);
+        return isOwn ? { module, file: spot.path, step } : [];
+      }),
+  );
+  return distinct(found, ({ module }) => module);
+}
+
+/** Files in front of the standard library that no Python code has asked for yet. */
 function* notYetImported(
   context: Context,
   isStandard: (name: string) => boolean,
 ): Generator<Problem> {
-  const { disk, run, trace, snapshot } = context;
+  const { run, trace, snapshot, modules } = context;
   const { builtinModules, frozenModules } = factsOf(snapshot.installation);
-  const first = trace.last("first-entry");
-  if (typeof first?.entry !== "string") return;
-  for (const file of disk.children(context.real(first.entry))) {
-    const module = stemOf(file);
+  const compiled = trace
+    .all("load")
+    .filter(({ how, module }) => how === "extension" && modules.has(module));
+  const names = some([...new Set(compiled.map(({ module }) => topOf(module)))], code);
+  for (const { module, file, step } of modulesInFront(context, isStandard)) {
     const isSafe = builtinModules.has(module) || frozenModules.has(module);
-    const isImported = Object.hasOwn(run.modules, module) || context.modules.has(module);
-    if (!isStandard(module) || nameOf(file) !== `${module}.py` || isSafe || isImported) continue;
-    yield {
+    if (isSafe || Object.hasOwn(run.modules, module) || modules.has(module)) continue;
+    const shared = {
       subject: module,
-      title: text`${path(file)} has the name of a standard module`,
-      detail: text`Nothing imports ${code(module)} in this run. Whatever does will get this file.`,
-      severity: "note",
-      evidence: [citeFile("Your file:", file), first],
+      evidence: [citeFile("Your file:", file), step],
       fixes: () => [renameAway(context, file)],
     };
+    if (compiled.length > 0 && !PROGRAMS.has(module)) {
+      yield {
+        ...shared,
+        title: text`${path(bodyOf(file))} hides the standard module ${code(module)}, which compiled code may import`,
+        detail: text`This run loads compiled code from ${names}, and pthfinder cannot see what that imports. If it imports ${code(module)}, itself or through another standard module, it gets your file, and the real command may fail.`,
+      };
+    } else {
+      yield {
+        ...shared,
+        title: text`${path(bodyOf(file))} has the name of a standard module`,
+        detail: text`No Python code imports ${code(module)} in this run. Whatever does will get this file.`,
+        severity: "note",
+      };
+    }
   }
 }
 
