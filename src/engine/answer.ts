@@ -141,7 +141,8 @@ function reasonOf(resolution: Resolution, topLevel: Resolution | undefined): Tex
   const outer = topLevel?.winner;
   if (!topLevel || !outer?.file || topLevel === resolution) return whyResolved(resolution);
   if (winner?.kind === "module" && losers.length === 0) return whyResolved(topLevel);
-  if (winner || obstacle?.kind === "blocked") return whyResolved(resolution);
+  const isOwnFault = obstacle?.kind === "blocked" || obstacle?.kind === "finder-skipped";
+  if (winner || isOwnFault) return whyResolved(resolution);
   return text`${code(topLevel.module)} is imported from ${path(outer.file)}, and ${whyResolved(resolution)}`;
 }
 

@@ -62,8 +62,15 @@ export interface Explanation extends Pick<Problem, "title" | "detail" | "fixes" 
   file?: string;
 }
 
-export function explained(failure: ImportFailure, { file, ...explanation }: Explanation): Problem {
-  const cited = [citeFile("Imported at", failure.step.at), citeFile("The nearest match:", file)];
+export function explained(
+  failure: ImportFailure,
+  { file, ...explanation }: Explanation,
+  at = failure.step.at,
+): Problem {
+  const cited = [
+    citeFile(at === failure.step.at ? "Imported at" : "Used at", at),
+    citeFile("The nearest match:", file),
+  ];
   return { ...explanation, ...about(failure, ...cited) };
 }
 

@@ -93,7 +93,13 @@ export const FAILED_IMPORTS = {
       ["cgi", running("import cgi"), "error", "fix", "removed in Python 3.13"],
       ["imp", running("import imp"), "error", "none", "removed in Python 3.12"],
       ["tomllib", on("3.10", "import tomllib"), "error", "fix", "added in Python 3.11"],
-      ["pkg_resources", running("import pkg_resources"), "error", "fix", "setuptools 82"],
+      [
+        "pkg_resources",
+        running("import pkg_resources"),
+        "error",
+        "fix",
+        "setuptools is not installed",
+      ],
       ["a module of Windows", running("import winreg"), "error", "none", "only on Windows"],
       ["a module of Python 2", running("import Queue\nQueue.Empty"), "error", "fix", "Python 2"],
       [

@@ -1,7 +1,7 @@
 import { groupBy } from "../../util/group-by.ts";
 import type { Run } from "../../trace/run.ts";
 import type { PathEntry } from "../../trace/state.ts";
-import type { Step, StepOf } from "../../trace/step.ts";
+import type { Location, Step, StepOf } from "../../trace/step.ts";
 import { code, path as pathSpan, type TextSpan } from "../../trace/text.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { Commands } from "../fixes/commands.ts";
@@ -166,6 +166,17 @@ export class Context {
   nameAsWritten({ module, step: { at } }: ImportFailure): string {
     const line = at?.line ? this.disk.lines(at.file)[at.line - 1] : this.invocation?.program.target;
     return line?.match(/[\w.]+/g)?.find((name) => isWithinPackage(name, module)) ?? module;
+  }
+
+  /** The line that asks for what is missing. An `AttributeError` has its step further out. */
+  placeOf(failure: ImportFailure): Location | undefined {
+    const { step } = failure;
+    if (failure.symptom !== "lacks" || !("traceback" in step)) return step.at;
+    // A module's `__getattr__` may be the innermost frame.
+    const readsIt = ({ file, line = 0 }: Location) =>
+      this.disk.lines(file)[line - 1]?.match(/\.\w+/g)?.includes(`.${failure.name}`);
+    const own = this.modules.get(failure.module)?.file;
+    return step.traceback.findLast((at) => at.file !== own && readsIt(at)) ?? step.at;
   }
 
   /** Where a module lies on the machine, in a folder that is not on the path. */

@@ -91,9 +91,10 @@ function misspelt(context: Context, { module, name, step }: Lack): Cause | undef
 
 function problemOf(context: Context, lack: Lack): Problem {
   const { module, name, step } = lack;
-  const { file, folders = [] } = context.modules.get(module) ?? {};
+  const { file, folders = [], step: firstImport } = context.modules.get(module) ?? {};
   const place = file ?? folders[0];
-  const version = versionAdvice(context, file, step.at?.file);
+  const at = context.placeOf(lack);
+  const version = versionAdvice(context, file, at?.file);
   const submodule = unimportedSubmodule(context, lack);
   const cause =
     submodule ??
@@ -116,8 +117,10 @@ function problemOf(context: Context, lack: Lack): Problem {
     detail: text`${code(module)}${source} does not define it${nor}.${kind} ${why}`,
     failures: [lack],
     evidence: [
-      context.modules.get(module)?.step,
+      // Which library happened to import the module first is of no interest.
+      context.isLibraryFile(firstImport?.at?.file) ? undefined : firstImport,
       step,
+      at === step.at ? undefined : citeFile("Used at", at),
       citeFile("The module:", place),
       citeFile("It is in", cause?.file),
     ],

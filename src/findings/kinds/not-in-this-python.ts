@@ -9,11 +9,14 @@ import { projectWith } from "../../packaging/project/well-known.ts";
 import { hasStandardModule } from "../../runtime/facts/has-module.ts";
 import { namesOf } from "../../runtime/facts/names.ts";
 import { PYTHON_VERSIONS } from "../../scenario/scenario.ts";
-import { code, text, type Text, joined } from "../../trace/text.ts";
+import type { Location } from "../../trace/step.ts";
+import { code, path, text, type Text, joined } from "../../trace/text.ts";
 import { topOf } from "../../util/module-name.ts";
 import type { Context } from "../context/context.ts";
 import { explained, type Detector, type Explanation, type Fix, advise } from "../finding.ts";
+import type { Advice } from "../published.ts";
 import { editCode, respell } from "../fixes/common.ts";
+import { upgradeAdvice } from "../fixes/advice.ts";
 import { addPackage, afterEdit } from "../fixes/install.ts";
 
 interface Replacement {
@@ -71,14 +74,47 @@ const RENAMED_IN_PYTHON_3 = new Map(
 );
 
 /** When the standard library gained or lost something that this Python lacks. */
-function historyOf({ python, platform }: Build, has: (build: Build) => boolean | undefined) {
+interface History {
+  words: string;
+  /** The versions that have it, such as "Python 3.11 or earlier". */
+  pythons: string;
+}
+
+const removedAfter = (index: number): History => ({
+  words: `was removed in Python ${PYTHON_VERSIONS[index + 1]}`,
+  pythons: `Python ${PYTHON_VERSIONS[index]} or earlier`,
+});
+
+function historyOf(
+  { python, platform }: Build,
+  has: (build: Build) => boolean | undefined,
+): History | undefined {
   const own = PYTHON_VERSIONS.indexOf(python);
   const present = PYTHON_VERSIONS.map((version) => has({ python: version, platform }) === true);
   const last = present.lastIndexOf(true, own);
   const next = present.indexOf(true, own);
   if (last === own) return undefined;
-  if (last >= 0) return `was removed in Python ${PYTHON_VERSIONS[last + 1]}`;
-  return next < 0 ? undefined : `was added in Python ${PYTHON_VERSIONS[next]}`;
+  if (last >= 0) return removedAfter(last);
+  const first = PYTHON_VERSIONS[next];
+  return first && { words: `was added in Python ${first}`, pythons: `Python ${first} or later` };
+}
+
+const moduleHistory = ({ snapshot }: Context, module: string) =>
+  historyOf(snapshot.installation, (other) => hasStandardModule(other, module));
+
+/** Whether a module comes with other versions of Python, or with their venvs. */
+export const isOfOtherPython = (context: Context, module: string) =>
+  module === "pkg_resources" || moduleHistory(context, module) !== undefined;
+
+/** A library's code is not the user's to change. */
+function adviceFor(
+  context: Context,
+  at: Location | undefined,
+  { words, pythons }: History,
+): Advice {
+  const library = words.includes("removed") && context.libraryOf(at?.file);
+  if (library) return upgradeAdvice(context, library, text`replace it, or use ${pythons}`);
+  return advise`Use ${pythons}, or change the code that needs it.`;
 }
 
 function* backportFixes(context: Context, { module, step }: ImportFailure): Generator<Fix> {
@@ -113,29 +149,37 @@ function missingModule(context: Context, failure: ImportFailure): Explanation | 
   }
 
   const replacement = REPLACEMENTS.get(topOf(module));
-  const history = historyOf(build, (other) => hasStandardModule(other, module));
+  const history = moduleHistory(context, module);
   const fixes = () => backportFixes(context, failure);
   const successors = replacement?.successors && joined(replacement.successors.map(code), " or ");
-  const use = successors ? text`Use ${successors} instead.` : [];
+  const use = successors ? text` New code uses ${successors} instead.` : [];
   const backport = replacement?.backport ?? projectWith(module);
   const keep = backport ? text` The package ${code(backport)} provides it for this version.` : [];
-  const advice = () => {
-    const words = history?.includes("added")
-      ? text`Use a newer Python.${keep}`
-      : text`Change the code that imports it, or upgrade its package.${keep}`;
-    return { text: words, lines: [...fixes()][0]?.lines };
+  const install = backport && {
+    text: text`Install ${code(backport)}, or upgrade or change the code that imports ${name}.`,
+    lines: [...fixes()][0]?.lines,
   };
   if (module === "pkg_resources") {
+    const setuptools = context.installs().find((one) => one.name === "setuptools");
+    const cause = setuptools
+      ? `setuptools ${setuptools.version} does not have it`
+      : "setuptools is not installed";
     return {
-      title: text`${name} is not installed: it was removed in setuptools 82`,
-      detail: text`It was never in the standard library, and since Python 3.12 a new venv does not include setuptools. ${use}${keep}`,
+      title: text`${name} is not found, because ${cause}`,
+      detail: text`It was part of setuptools until setuptools 82 removed it. A venv has no setuptools if uv, or Python 3.12 or later, made it.${use}${keep}`,
       fixes,
-      advice: advice(),
+      advice: install || undefined,
     };
   }
   if (history) {
-    const detail = text`The standard library of Python ${build.python} does not have it.${successors ? " " : ""}${use}${keep}`;
-    return { title: text`${name} ${history}, and ${here}`, detail, fixes, advice: advice() };
+    return {
+      title: text`${name} ${history.words}, and ${here}`,
+      detail: text`The standard library of Python ${build.python} does not have it.${use}${keep}`,
+      fixes,
+      // A library that needs one backport is often too old in other ways too.
+      advice:
+        (!context.isLibraryFile(step.at?.file) && install) || adviceFor(context, step.at, history),
+    };
   }
 
   const isWindows = build.platform === "windows";
@@ -162,16 +206,16 @@ function missingName(context: Context, failure: ImportFailure): Explanation | un
   const build = context.snapshot.installation;
   const has = (other: Build) =>
     namesOf(other, module)?.has(name) || hasStandardModule(other, `${module}.${name}`);
-  const history = historyOf(build, has);
   const isAbstract = module === "collections" && namesOf(build, "_collections_abc")?.has(name);
-  if (!history && !isAbstract) return undefined;
+  const history = isAbstract ? removedAfter(PYTHON_VERSIONS.indexOf("3.9")) : historyOf(build, has);
+  if (!history) return undefined;
 
   const backported = module === "typing" ? "typing_extensions" : undefined;
   const home = isAbstract ? "collections.abc" : backported;
-  const detail: Text = home ? text`Import it from ${code(home)}.` : [];
+  const detail: Text = home ? text` It is in ${code(home)}.` : [];
   return {
-    title: text`${code(`${module}.${name}`)} ${history ?? "was removed in Python 3.10"}, and this is Python ${build.python}`,
-    detail: text`${code(module)} does not have it in this version. ${detail}`,
+    title: text`${code(`${module}.${name}`)} ${history.words}, and this is Python ${build.python}`,
+    detail: text`${code(module)} does not have it in this version.${detail}`,
     *fixes() {
       const edit =
         home && respell(context, step.at, `from ${module} import`, `from ${home} import`);
@@ -179,27 +223,45 @@ function missingName(context: Context, failure: ImportFailure): Explanation | un
       yield edit;
       if (backported) yield* afterEdit(edit.label, edit, addPackage(context, backported));
     },
-    advice: advise`Change the code that uses it, upgrade its package, or use another Python.`,
+    advice: adviceFor(context, context.placeOf(failure), history),
+  };
+}
+
+function skippedFinder(context: Context, { module }: ImportFailure): Explanation | undefined {
+  const obstacle = context.resolve(module)?.obstacle;
+  if (obstacle?.kind !== "finder-skipped") return undefined;
+  const { name, at } = obstacle.finder;
+  const library = context.libraryOf(at?.file);
+  const owner = library ? text`${code(library.name)} ${library.version}` : text`An import hook`;
+  const older = "use Python 3.11 or earlier";
+  return {
+    title: text`${owner} provides ${code(module)} through ${code("find_module")}, which Python 3.12 and later do not call`,
+    detail: text`The module comes from the finder ${code(name)}${at ? text`, which ${path(at.file)} adds` : []}. That finder has no ${code("find_spec")}, so Python ${context.snapshot.installation.python} skips it.`,
+    advice: library
+      ? upgradeAdvice(context, library, text`replace it, or ${older}`)
+      : advise`Give the finder a ${code("find_spec")} method, or ${older}.`,
   };
 }
 
 export const notInThisPython: Detector = {
   page: {
     name: "Not in this Python",
-    meaning:
-      "The module or name belongs to the standard library of another Python version or platform.",
+    meaning: "The module or name exists only in another Python version, or on another platform.",
     causes: [
       "It was removed, as `distutils` and `imp` were in 3.12, and `cgi` in 3.13.",
       "It is newer than this Python, as `tomllib` is for 3.10.",
       "It exists only on Unix, or only on Windows.",
+      "An old import hook provides it through `find_module`, which Python stopped calling in 3.12. `six` did so before 1.16.",
     ],
     cure: "Use its replacement, upgrade the package that imports it, or install a backport.",
   },
   *detect(context, open) {
     for (const failure of open.filter(isFatal)) {
       const isModule = isMissing(failure) && !isSubmoduleAttempt(failure);
-      const found = isModule ? missingModule(context, failure) : missingName(context, failure);
-      if (found) yield explained(failure, found);
+      const found = isModule
+        ? (skippedFinder(context, failure) ?? missingModule(context, failure))
+        : missingName(context, failure);
+      if (found) yield explained(failure, found, context.placeOf(failure));
     }
   },
 };

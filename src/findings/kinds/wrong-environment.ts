@@ -13,6 +13,7 @@ import {
 import { type Detector, type Problem, citeFile, advise } from "../finding.ts";
 import { childOf, parentOf, isBelow, nameOf } from "../../system/tree-paths.ts";
 import { blockedProblem } from "./blocked-import.ts";
+import { isOfOtherPython } from "./not-in-this-python.ts";
 import { settingProblem } from "./startup-setting.ts";
 import { describe } from "../../trace/describe.ts";
 import { environmentFixes, type Elsewhere } from "../fixes/environment.ts";
@@ -120,7 +121,10 @@ export const wrongEnvironment: Detector = {
     const unread = sites.filter((site) => !context.sites.includes(site));
     const meant = unread.filter((site) => wasMeant(context, site));
     const missed = misses.flatMap(({ module }) => {
-      return [...meant, ...unread].map((site) => findIn(context, site, module)).find(Boolean) ?? [];
+      // Many an environment happens to have a backport. Only a venv that was passed over is the cause.
+      const isPassedOver = (site: string) => !trace.last("venv") && disk.isVenv(prefixOf(site));
+      const others = isOfOtherPython(context, module) ? unread.filter(isPassedOver) : unread;
+      return [...meant, ...others].map((site) => findIn(context, site, module)).find(Boolean) ?? [];
     });
     const replaced = [...modules.values()].flatMap(({ module, file }) => {
       const isInstalled = file && context.sites.some((site) => isBelow(site, file));

@@ -1,6 +1,8 @@
 import {
+  callMethod,
   findAttr,
   LimitExceeded,
+  Opaque,
   PyError,
   PyList,
   PyModule,
@@ -23,6 +25,8 @@ export interface HookReply {
   file: string | undefined;
   /** The paths that it looked for in vain. */
   missed: string[];
+  /** Python skips it, and its `find_module` has the name. */
+  isSkipped?: boolean;
 }
 
 /** A Python that has exited. Its finders can still be asked, without a second run. */
@@ -82,14 +86,19 @@ export class ExitedProcess {
     return finders.flatMap((finder, index) => {
       const isBehindPathFinder = index > pathFinder;
       const role = this.ask(() => roleOf(process, finder));
+      const isNamesake = (other: Value) => nameOf(other) === nameOf(finder);
+      const who = { name: nameOf(finder), nth: finders.slice(0, index).filter(isNamesake).length };
+      if (role === "unusable" && !onlyLate) {
+        const loader = this.ask(() => callMethod(finder, "find_module", [name, path]));
+        const hasIt = loader && !(loader instanceof Opaque);
+        return hasIt ? { ...who, file: undefined, missed: [], isSkipped: true } : [];
+      }
       if ((role !== "custom" && role !== "legacy") || (onlyLate && !isBehindPathFinder)) return [];
       const question = () => askFinder(process, finder, role, [name, path, null]);
       const askQuietly = () => this.ask(() => process.imports.within(true, question));
       const answer = answerOf(askQuietly() ?? null);
-      const isNamesake = (other: Value) => nameOf(other) === nameOf(finder);
       return {
-        name: nameOf(finder),
-        nth: finders.slice(0, index).filter(isNamesake).length,
+        ...who,
         file: (answer.answer === "module" && answer.origin) || undefined,
         // By this second call the hook has imported what it needs, which looks at other paths.
         missed: answer.answer === "none" ? this.pathsMissedBy(askQuietly) : [],

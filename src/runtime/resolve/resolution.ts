@@ -52,10 +52,12 @@ export interface NearMiss extends Place {
   reason: MissReason | "off-path" | "added-later" | "outside-package" | "not-seen" | "gone";
 }
 
-/** Why there was no search, or why it broke off. */
+/** Why there was no search, or why it broke off or passed the module by. */
 export type Obstacle =
   | ({ kind: "blocked" } & AddedBy)
   | { kind: "finder-raised"; error: string; finder: FinderItem | undefined }
+  /** A finder that has only `find_module` would supply the module, and Python no longer asks it. */
+  | { kind: "finder-skipped"; finder: FinderItem }
   | { kind: "parent-failed" | "not-a-package"; parent: string };
 
 /** Where a name is imported from, and why. */

@@ -44,7 +44,7 @@ export class Resolver {
       obstacle = isBlocked ? { kind: "blocked", ...history.assignmentOf(module) } : undefined;
     }
 
-    const hooks = obstacle ? { losers: [], gone: [] } : search.askHooks(winner);
+    const hooks = obstacle ? { losers: [], gone: [], obstacle } : search.askHooks(winner);
     const taken = new Set([winner, ...(winner?.portions ?? [])].map((place) => place?.file));
     const isNew = ({ file }: Place) => !taken.has(file) && taken.add(file);
     return {
@@ -52,7 +52,7 @@ export class Resolver {
       ...(isOfRun && { step: own }),
       extraSteps,
       winner,
-      obstacle,
+      obstacle: hooks.obstacle,
       losers: [...losers, ...hooks.losers].filter(isNew),
       nearMisses: [...hooks.gone, ...search.nearMisses(otherFolders)].filter(isNew),
       sysPath: search.sysPath,

@@ -18,6 +18,12 @@ import type {
   Winner,
 } from "./resolution.ts";
 
+interface HookResults {
+  losers: Loser[];
+  gone: NearMiss[];
+  obstacle?: Obstacle;
+}
+
 /** One search for a name, with the path and the finders as they then stood. */
 export class ModuleSearch {
   readonly sysPath: PathItem[];
@@ -105,12 +111,13 @@ export class ModuleSearch {
   }
 
   /** What the hooks that were never asked would give, and where a hook leads to nothing. */
-  askHooks(winner: Winner | undefined): { losers: Loser[]; gone: NearMiss[] } {
-    const result: { losers: Loser[]; gone: NearMiss[] } = { losers: [], gone: [] };
+  askHooks(winner: Winner | undefined): HookResults {
+    const result: HookResults = { losers: [], gone: [] };
     if (winner?.standard) return result;
     for (const reply of this.exited.askHooks(this.module, { onlyLate: winner !== undefined })) {
       const finder = this.finders.filter(({ name }) => name === reply.name)[reply.nth];
       if (!finder) continue;
+      if (reply.isSkipped) result.obstacle = { kind: "finder-skipped", finder };
       // A hook that hands the search on to `PathFinder` misses paths too, all of them on the path.
       const missed = reply.missed.find((path) => !this.isOnPath(path));
       if (missed) result.gone.push({ file: this.real(missed), finder, reason: "gone" });

@@ -85,6 +85,8 @@ function describeObstacle(obstacle: Obstacle): Text {
     }
     case "finder-raised":
       return text`${obstacle.finder ? describeFinder(obstacle.finder) : "a finder"} raises ${code(obstacle.error)}`;
+    case "finder-skipped":
+      return text`${describeFinder(obstacle.finder)} provides it only through ${code("find_module")}, which Python 3.12 and later do not call`;
     case "parent-failed":
       return text`its package, ${code(obstacle.parent)}, cannot be imported`;
     case "not-a-package":
