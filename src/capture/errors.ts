@@ -106,7 +106,7 @@ export class ErrorWriter {
     const libraries = files.filter((file) => subject.isLibrary(file));
     const isImportError = /^(Import|ModuleNotFound)Error/.test(error);
     const publicText = [
-      ...libraries.map((file) => disk.text(file)),
+      ...libraries.map((file) => disk.text(file).replaceAll("\\n", " ")),
       ...(isImportError && isWritten ? stringsIn(statement).flatMap(proseIn) : []),
       // A message often quotes the import error that led to it.
       "No module named",

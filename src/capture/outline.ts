@@ -85,6 +85,11 @@ export class Outlines {
     const { selection, subject } = this;
     const isWhole = selection.whole.has(body) && !subject.isLibrary(steps[0].at?.file);
     if (!statement || isWhole || selection.code.has(body.file ?? "")) return action;
+    // `import a.b.c` may be kept only for what importing `a` does.
+    const last = steps.findLast((step) => selection.steps.has(step));
+    if (last?.kind === "import" && last.purpose === "parent" && !last.error) {
+      return { statement: undefined, source: undefined, steps: [last] };
+    }
     const mentions = steps.flatMap((step) => {
       if (step.kind === "name-missing") return step.name;
       const isKept = step.kind === "import" && selection.steps.has(step);
@@ -103,13 +108,16 @@ export class Outlines {
     if (module === undefined) return;
     for (const { name } of action.statement?.names ?? []) {
       const isMissed = action.steps.some((step) => isMissOf(step, name));
-      const isSubmodule = action.steps.some(
-        (step) =>
-          step.kind === "import" && step.module === `${module}.${name}` && step.result.found,
-      );
       if (isMissed) addTo(this.missed, module, name);
-      else if (name !== "*" && !isSubmodule) addTo(this.taken, module, name);
+      else if (name !== "*") this.noteTaken(module, name);
     }
+  }
+
+  /** A submodule that the link has gets no value, which would keep `from` from importing it. */
+  private noteTaken(module: string, name: string): void {
+    const search = this.subject.searchFor(`${module}.${name}`);
+    const isSubmodule = search?.result.found && this.selection.searches.has(search);
+    if (!isSubmodule) addTo(this.taken, module, name);
   }
 
   /** A module keeps the name that Python offers in place of a missing one. */
@@ -117,12 +125,7 @@ export class Outlines {
     const cause = causeOf(body);
     const module = cause?.kind === "name-missing" ? cause.module : body.failure?.lacking?.module;
     const name = suggestedName(body.failure?.error ?? "");
-    if (module === undefined || name === undefined) return;
-    // A value would keep `from module import name` from importing a submodule.
-    const isImported = [...this.selection.searches].some(
-      (one) => one.module === `${module}.${name}`,
-    );
-    if (!isImported) addTo(this.taken, module, name);
+    if (module !== undefined && name !== undefined) this.noteTaken(module, name);
   }
 
   private noteFailure(body: Body, failure: Raised): void {

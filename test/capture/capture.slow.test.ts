@@ -90,6 +90,24 @@ describe("libraries", () => {
     expect(link.files[`${SITE}/first/inner.py`]).toBe("import platform\nNAME = None\n");
   });
 
+  test("a library's import that matters only for its parent package is cut short", async () => {
+    const deep = library("deep", {
+      "deep/__init__.py": "from deep.sub.leaf import NAME\n",
+      "deep/sub/__init__.py": "import platform\nfrom . import leaf\n",
+      "deep/sub/leaf.py": "NAME = 1\n",
+    });
+    const main = "import deep\nimport platform\nplatform.system()\n";
+    const link = await shared(project({ ...deep, "main.py": main, "platform.py": "" }));
+    expect(link.files[`${SITE}/deep/__init__.py`]).toBe("import deep.sub\n");
+  });
+
+  test("a submodule that two modules take from its package stays a submodule", async () => {
+    const take = "from big import linalg\n";
+    const link = await shared(withLibraries({ "main.py": `${take}import a\n`, "a.py": take }));
+    expect(link.run.modules).toHaveProperty(["big.linalg"]);
+    expect(link.roles["/repo/main.py"]).toBe("imports");
+  });
+
   test("a circular import behind a library keeps its finding", async () => {
     const link = await shared(
       withLibraries({
