@@ -1,4 +1,5 @@
 import { isRoot, relativeTo } from "../system/tree-paths.ts";
+import { assumedNamesOf } from "../trace/run.ts";
 import type { Gap } from "../trace/step.ts";
 import { path, text, type Text } from "../trace/text.ts";
 import { inert } from "../util/inert.ts";
@@ -49,5 +50,6 @@ export function gapLines(gaps: Gap[]): Line[] {
       at ? text`${path(at.file)}${at.line ? `:${at.line}` : ""}: ${message}` : message,
     );
   const followed = `The imports of these libraries were followed, but not all of their code was run: ${libraries.join(", ")}.`;
-  return [...shortList(others), ...(libraries.length > 0 ? [followed] : [])];
+  const unseen = gaps.flatMap((gap) => assumedNamesOf(gap) ?? []);
+  return [...shortList(others), ...shortList(unseen), ...(libraries.length > 0 ? [followed] : [])];
 }

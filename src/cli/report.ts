@@ -4,7 +4,7 @@ import type { PlainFinding } from "../findings/published.ts";
 import type { Settings } from "../scenario/scenario.ts";
 import { describe } from "../trace/describe.ts";
 import { withoutDetail } from "../trace/detail.ts";
-import type { Run } from "../trace/run.ts";
+import { assumedNamesOf, type Run } from "../trace/run.ts";
 import { sourceLabel, stateAt } from "../trace/state.ts";
 import type { Description, Location, Step } from "../trace/step.ts";
 import { plainText } from "../trace/text.ts";
@@ -36,7 +36,10 @@ export function formatReport(scenario: Settings, run: Run, options: ReportOption
     lines.length === 0 ? [] : ["", paint("bold", title), ...lines.map((line) => `  ${line}`)];
   const steps = all ? run.steps : withoutDetail(run.steps);
   const hidden = run.steps.length - steps.length;
-  const gaps = run.gaps.map(({ message, at }) => inert(at ? `${place(at)}: ${message}` : message));
+  const gaps = [
+    ...run.gaps.map(({ message, at }) => (at ? `${place(at)}: ${message}` : message)),
+    ...run.gaps.flatMap((gap) => assumedNamesOf(gap) ?? []),
+  ].map(inert);
 
   const problems = findings.flatMap((finding) => findingLines(finding, paint));
   return [

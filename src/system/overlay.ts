@@ -60,7 +60,8 @@ class OverlayNode implements TreeNode {
     return (this.info ??= this.parent ? this.layers[0].metadata() : WRITABLE_FOLDER);
   }
 
-  content(): Content {
+  content(atMost?: number): Content {
+    if (atMost !== undefined) return this.layers[0].content(atMost);
     return (this.read ??= this.layers[0].content());
   }
 

@@ -35,8 +35,8 @@ export class TreeSystem implements WritableSystem {
     return typeof found === "string" ? undefined : found.node?.metadata();
   }
 
-  read(path: string): Uint8Array {
-    const content = this.existing(path, "follow").node.content();
+  read(path: string, atMost?: number): Uint8Array {
+    const content = this.existing(path, "follow").node.content(atMost);
     if (content.kind !== "file") throw new SystemError("EISDIR", path);
     return content.bytes;
   }

@@ -7,7 +7,8 @@ export interface ReadableNode {
   readonly name: string;
   readonly kind: FileKind;
   metadata(): FileInfo;
-  content(): Content;
+  /** `atMost` is as for `System.read`. */
+  content(atMost?: number): Content;
   child(name: string): ReadableNode | undefined;
   /** In code-point order. A node keeps them, since one folder is listed again and again. */
   childNames(): readonly string[];
@@ -58,8 +59,9 @@ export class SystemNode implements ReadableNode {
     return this.info;
   }
 
-  content(): Content {
+  content(atMost?: number): Content {
     if (this.kind === "special") throw new SystemError("EACCES", this.path);
+    if (this.kind === "file") return { kind: "file", bytes: this.system.read(this.path, atMost) };
     return contentAt(this.system, this.path, this.kind) ?? { kind: "directory" };
   }
 

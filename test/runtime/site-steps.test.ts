@@ -104,3 +104,25 @@ test("every entry of sys.path knows what put it there", async () => {
     ["code", { file: PTH.replace("x.pth", "hook.py"), line: 4 }],
   ]);
 });
+
+describe("an import line that replaces a function of site", () => {
+  const runWith = (hook, others = {}) =>
+    runInVenv({
+      "site/x.pth": "import hook\n",
+      "site/hook.py": `import site, sys\n${hook}`,
+      "main.py": "print('main')",
+      ...others,
+    });
+
+  test("has its wrapper of execsitecustomize called", async () => {
+    const wrap =
+      "old = site.execsitecustomize\ndef new():\n    old()\n    print('after')\nsite.execsitecustomize = new\n";
+    const run = await runWith(wrap, { "site/sitecustomize.py": "print('customized')" });
+    expect(run).toMatchObject({ stdout: "customized\nafter\nmain\n", gaps: [] });
+  });
+
+  test("gets a gap for one that start-up does not call by name", async () => {
+    const { gaps } = await runWith("site.addsitepackages = lambda *args: None\n");
+    expect(gaps).toMatchObject([{ message: expect.stringContaining("site.addsitepackages") }]);
+  });
+});

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isUnreproducedReport } from "../../exchange/report/verdict.ts";
   import { PATHS } from "../../system/paths.ts";
-  import { isApproximate } from "../../trace/run.ts";
+  import { assumedNamesOf, isApproximate } from "../../trace/run.ts";
   import {
     useAnalysis,
     useAnswers,
@@ -96,6 +96,9 @@
     {#if route && run && isApproximate(run.gaps)}
       <p class="muted">This run is approximate, so real Python may behave differently.</p>
     {/if}
+    {#each route && run ? run.gaps.flatMap((gap) => assumedNamesOf(gap) ?? []) : [] as line (line)}
+      <p class="muted">{line}</p>
+    {/each}
     {#if route && finding}
       <p data-cause>
         <strong>{LABELS[finding.severity]}</strong>

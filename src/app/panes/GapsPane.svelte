@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isApproximate } from "../../trace/run.ts";
+  import { assumedNamesOf, isApproximate } from "../../trace/run.ts";
   import { useRunner } from "../context.ts";
   import Icon from "../ui/Icon.svelte";
   import PlaceLink from "./PlaceLink.svelte";
@@ -18,12 +18,13 @@
     {/if}
   </p>
   <ul>
-    {#each runner.run?.gaps ?? [] as { message, at }, index (index)}
+    {#each runner.run?.gaps ?? [] as gap, index (index)}
       <li>
         <Icon name="warning" tint="tint-warning" />
         <p>
-          {message}
-          {#if at}<PlaceLink {at} />{/if}
+          {gap.message}
+          {#if gap.at}<PlaceLink at={gap.at} />{/if}
+          {assumedNamesOf(gap)}
         </p>
       </li>
     {/each}

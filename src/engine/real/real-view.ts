@@ -3,7 +3,7 @@ import { INTERPRETER_BYTES, standardModuleAt } from "../../runtime/facts/base-in
 import type { Paths } from "../../system/paths.ts";
 import type { FileKind, FileInfo, System } from "../../system/system.ts";
 
-/** One can take hundreds of megabytes, and only its header tells us anything. */
+/** One can take hundreds of megabytes, and its header is most often all that we need. */
 const EXTENSION_MODULE = /\.(?:so|pyd)$/;
 const HEADER_LENGTH = 4096;
 
@@ -43,8 +43,8 @@ export class RealView implements System {
     return found;
   }
 
-  read(path: string): Uint8Array {
-    if (EXTENSION_MODULE.test(path)) return this.disk.read(path, HEADER_LENGTH);
+  read(path: string, atMost?: number): Uint8Array {
+    if (EXTENSION_MODULE.test(path)) return this.disk.read(path, atMost ?? HEADER_LENGTH);
     if (!this.binaries.includes(path)) return this.disk.read(path);
     // On Windows, an empty file stands for a venv's launcher.
     const isLauncher = this.paths.platform === "windows" && path !== this.installation.executable;

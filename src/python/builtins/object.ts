@@ -1,4 +1,5 @@
 import { PyDict } from "../model/dict.ts";
+import { noteListing } from "../guesses/marks.ts";
 import { typeError } from "../model/errors.ts";
 import { PyModule } from "../model/module.ts";
 import { instancesOf, NativeClass, PyGetSet, unmodelled } from "../model/native.ts";
@@ -36,7 +37,7 @@ export function dictDescriptor(owner: PyType): PyGetSet {
   const unwrap = (value: Value) =>
     value instanceof PyObject && value.type.hasDict ? value : undefined;
   const get = (self: PyObject) =>
-    self instanceof PyModule ? self.completeDict() : (self.dict ??= new PyDict());
+    self instanceof PyModule ? listedNamespace(self) : (self.dict ??= new PyDict());
   return new PyGetSet("__dict__", owner, unwrap, get, (self: PyObject, value = new PyDict()) => {
     if (!(value instanceof PyDict))
       throw typeError(`__dict__ must be set to a dictionary, not a '${typeName(value)}'`);
@@ -156,12 +157,17 @@ new NativeClass(moduleType, instancesOf(PyModule))
     "__repr__()": (self) => current().host.moduleRepr(self),
     "__dir__()"(self) {
       const custom = self.dict.get("__dir__");
-      return custom === undefined ? new PyList([...self.completeDict().keys()]) : call(custom);
+      return custom === undefined ? new PyList([...listedNamespace(self).keys()]) : call(custom);
     },
   })
-  .getters({ __dict__: (self) => self.completeDict() })
+  .getters({ __dict__: (self) => listedNamespace(self) })
   .property(
     "__annotations__",
     (self) => namespaceAnnotations(self.dict, "__annotate__"),
     (self, value = null) => self.dict.set("__annotations__", value),
   );
+
+function listedNamespace(module: PyModule): PyDict {
+  noteListing(module);
+  return module.completeDict();
+}

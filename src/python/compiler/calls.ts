@@ -1,6 +1,8 @@
 import { mappingEntries } from "../builtins/dict.ts";
+import { markChanged } from "../guesses/marks.ts";
 import { isError, PyError, typeError } from "../model/errors.ts";
 import { PyFunction, PyMethod } from "../model/functions.ts";
+import { PyNative } from "../model/native.ts";
 import { asStr, typeName, type Kwargs, type Opaque, type Value } from "../model/objects.ts";
 import { findAttr } from "../protocols/attributes.ts";
 import { call } from "../protocols/call.ts";
@@ -14,6 +16,8 @@ import type { CallArguments, ExpressionOf } from "../syntax/ast.ts";
 import { emitSequence } from "./displays.ts";
 import type { Emitter } from "./emitter.ts";
 import { emitExpression } from "./expressions.ts";
+
+const CHANGES_CONTAINER = /^(?:add|append|discard|extend|insert|pop|remove|setdefault|update)$/;
 
 function unpackingError(callee: Value, problem: string): PyError {
   return since(15) ? typeError(`Value ${problem}`) : calleeError(callee, `argument ${problem}`);
@@ -95,13 +99,22 @@ function callWithOpaque(opaque: Opaque, action: () => Value): Value {
   }
 }
 
+function noteChangingCall(frame: Frame, callee: Value): void {
+  if (!(callee instanceof PyMethod)) return;
+  const { callable, self } = callee;
+  const name = callable instanceof PyNative || callable instanceof PyFunction ? callable.name : "";
+  if (CHANGES_CONTAINER.test(name)) markChanged(frame, self);
+}
+
 /** A plain Python function is entered as a frame; anything else is called on the spot. */
 function invoke(frame: Frame, callee: Value, args: Value[], kwargs?: Kwargs): Frame | undefined {
   let target = callee;
   const opaque = frame.code.isModel ? undefined : findOpaque(args, kwargs);
   if (opaque && !(callee instanceof PyFunction && !callee.code.isModel)) {
-    return void frame.push(callWithOpaque(opaque, () => call(callee, args, kwargs)));
+    frame.push(callWithOpaque(opaque, () => call(callee, args, kwargs)));
+    return void noteChangingCall(frame, callee);
   }
+  if (frame.guessed) noteChangingCall(frame, callee);
   if (callee instanceof PyMethod) {
     target = callee.callable;
     args.unshift(callee.self);

@@ -1,6 +1,7 @@
 import { once } from "../../util/collect.ts";
 import { GENERIC_CLASS_GETITEM, TypeAlias, TypeParameter } from "../builtins/generics.ts";
 import { PyDict } from "../model/dict.ts";
+import { markIfCalledBack } from "../guesses/marks.ts";
 import { typeError } from "../model/errors.ts";
 import { PyFunction } from "../model/functions.ts";
 import { Opaque, PyTuple, type Value } from "../model/objects.ts";
@@ -119,8 +120,10 @@ function withTypeParameters(
 }
 
 function decorate(decorator: Value, definition: Value): Value {
+  if (!(decorator instanceof Opaque)) return call(decorator, [definition]);
   // An unknown decorator changes nothing until its result is used, so the host is not asked.
-  return decorator instanceof Opaque ? decorator.derive("(...)") : call(decorator, [definition]);
+  markIfCalledBack(definition);
+  return decorator.derive("(...)");
 }
 
 function emitDecorated(

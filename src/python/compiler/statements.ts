@@ -1,3 +1,4 @@
+import { markChanged } from "../guesses/marks.ts";
 import { exceptions, pyError } from "../model/errors.ts";
 import { getAttr, setAttr } from "../protocols/attributes.ts";
 import { call } from "../protocols/call.ts";
@@ -29,14 +30,20 @@ function emitAugmentedAssign(emitter: Emitter, node: StatementOf<"AugmentedAssig
     const owner = emitter.save();
     emitter.emit((frame) => frame.push(getAttr(frame.temporary(owner), name)));
     emitUpdate();
-    emitter.emit((frame) => setAttr(frame.temporary(owner), name, frame.pop()));
+    emitter.emit((frame) => {
+      setAttr(frame.temporary(owner), name, frame.pop());
+      markChanged(frame, frame.temporary(owner));
+    });
   } else if (target.kind === "Subscript") {
     emitExpression(emitter, target.value);
     emitExpression(emitter, target.index);
     const [key, owner] = [emitter.save(), emitter.save()];
     emitter.emit((frame) => frame.push(getItem(frame.temporary(owner), frame.temporary(key))));
     emitUpdate();
-    emitter.emit((frame) => setItem(frame.temporary(owner), frame.temporary(key), frame.pop()));
+    emitter.emit((frame) => {
+      setItem(frame.temporary(owner), frame.temporary(key), frame.pop());
+      markChanged(frame, frame.temporary(owner));
+    });
   } else {
     emitExpression(emitter, target);
     emitUpdate();

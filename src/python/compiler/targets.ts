@@ -1,3 +1,4 @@
+import { markChanged } from "../guesses/marks.ts";
 import { PyDict } from "../model/dict.ts";
 import { typeError, valueError } from "../model/errors.ts";
 import { Opaque, PyList, PyTuple, typeName, type Value } from "../model/objects.ts";
@@ -87,14 +88,20 @@ export function emitStore(emitter: Emitter, target: Expression): void {
     case "Attribute": {
       const name = emitter.scope.mangle(target.name);
       emitExpression(emitter, target.value);
-      return void emitter.emit((frame) => setAttr(frame.pop(), name, frame.pop()));
+      return void emitter.emit((frame) => {
+        const owner = frame.pop();
+        setAttr(owner, name, frame.pop());
+        markChanged(frame, owner);
+      });
     }
     case "Subscript":
       emitExpression(emitter, target.value);
       emitExpression(emitter, target.index);
       return void emitter.emit((frame) => {
         const key = frame.pop();
-        setItem(frame.pop(), key, frame.pop());
+        const owner = frame.pop();
+        setItem(owner, key, frame.pop());
+        markChanged(frame, owner);
       });
     case "List":
     case "Tuple":

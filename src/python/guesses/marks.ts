@@ -3,6 +3,7 @@
 import { PyDict, PySet } from "../model/dict.ts";
 import { PyFunction } from "../model/functions.ts";
 import { Deferred } from "../model/library.ts";
+import { PyModule } from "../model/module.ts";
 import { Opaque, PyList, PyObject, PyType, type Value } from "../model/objects.ts";
 import { callerOf, type Frame, type StatementSpan } from "../run/frame.ts";
 import { current } from "../state.ts";
@@ -34,6 +35,16 @@ function markNameMakers(frame: Frame, statement: StatementSpan): void {
   if (setsOnModule || names.some((name) => makers.has(name))) {
     frame.globals.mayDefine = () => true;
   }
+  if (names.includes("setattr")) for (const name of names) markModule(variableIn(frame, name));
+}
+
+function variableIn({ cells, code, globals }: Frame, name: string): Value | undefined {
+  return cells[code.variables.indexOf(name)]?.value ?? globals.get(name);
+}
+
+/** Code that we did not run may have given this value any name, if it is a library's module. */
+export function markModule(value: Value | undefined): void {
+  if (value instanceof PyModule && value.dict.library) markContents(value.dict);
 }
 
 export function isInGuessedBranch({ guessedBranch, position }: Frame): boolean {
@@ -85,12 +96,42 @@ export function markArgument(value: Value): void {
   const interpreter = current();
   if (typeof value === "string") interpreter.unseenFiles.add(value);
   else if (value instanceof PyFunction) markCallback(value);
+  else if (value instanceof PyModule) markOwnModule(value);
   else if (isPlainInstance(value)) value.isGuessed = true;
   else markContents(value);
 }
 
+/** A module that lists another's names as it loads most often copies them, the unknown ones too. */
+export function noteListing({ dict }: PyModule): void {
+  let { frame } = current();
+  while (frame && !frame.isModule) frame = frame.back;
+  // No statement binds this name, so only a module that may have any name may have it.
+  if (frame && dict.mayDefine?.("<any name>")) frame.globals.mayDefine = () => true;
+}
+
+/** A module hands itself to a function so that it gets more names. */
+function markOwnModule(module: PyModule): void {
+  if (module.dict === current().userFrame()?.globals) module.dict.mayDefine = () => true;
+}
+
+/** A program's statement that rests on a guess has changed this object, which now does too. */
+export function markChanged(frame: Frame, target: Value): void {
+  if (!frame.guessed || frame.code.isModel || frame.globals.library) return;
+  // The import system notices an entry that is not known, and the others stay exact.
+  const { host } = current();
+  if (target === host.sysAttribute("path") || target === host.sysAttribute("modules")) return;
+  if (target instanceof PyModule || target instanceof PyType || target instanceof Opaque) return;
+  if (target instanceof PyObject) target.isGuessed = true;
+}
+
 function isPlainInstance(value: Value): value is PyObject {
   return value instanceof PyObject && !(value instanceof PyType) && !value.type.native;
+}
+
+/** Code that is not modelled now holds this value, and may call it if it is a program's function. */
+export function markIfCalledBack(value: Value): void {
+  if (!(value instanceof PyFunction) || value.code.isModel || value.globals.library) return;
+  markCallback(value);
 }
 
 function markCallback({ code, globals, closure }: PyFunction): void {
@@ -120,16 +161,15 @@ export function guessBranch(frame: Frame): StatementSpan | undefined {
   current().guessCount++;
   if (!isInGuessedBranch(frame)) frame.guessedBranch = statement;
   markNameMakers(frame, statement);
-  const cellOf = (name: string) => frame.cells[frame.code.variables.indexOf(name)];
   for (const effect of effectsOf(frame, statement)) {
     if (effect === "leaves") {
       frame.mayHaveLeft ||= !frame.isModule;
       continue;
     }
     const { reads, stores = [] } = effect;
-    if (reads) markContents(cellOf(reads)?.value ?? frame.globals.get(reads));
+    if (reads) markContents(variableIn(frame, reads));
     for (const name of stores) {
-      const cell = cellOf(name);
+      const cell = frame.cells[frame.code.variables.indexOf(name)];
       if (cell) cell.isGuessed = true;
       else markName(frame.locals ?? frame.globals, name, true);
     }

@@ -11,6 +11,8 @@ export class PyDict extends PyObject {
   declare guessedNames: Set<string> | undefined;
   /** For a namespace: whether code that was not run could have defined a name that it lacks. */
   declare mayDefine: ((name: string) => boolean) | undefined;
+  /** For a module that was read: whether its `__all__` is written out, and so is complete. */
+  declare spellsOutAll: (() => boolean) | undefined;
   /** Keyed by one representative of each group of equal keys. */
   private map = new Map<Value, Value>();
   /** Keys that differ from their representative, as `True` and `1.0` do from `1`. */

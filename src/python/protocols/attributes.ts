@@ -72,9 +72,16 @@ export function defaultGetAttr(value: Value, name: string): Value | undefined {
   if (!(value instanceof PyModule)) {
     return current().host.missingClassAttribute?.(value instanceof PyType ? value : type, name);
   }
-  const hook = value.dict.get("__getattr__");
-  if (hook !== undefined && !value.dict.guessedNames?.has(name)) return call(hook, [name]);
-  return current().host.missingModuleAttribute(value, name);
+  const answer = askModuleHook(value, name);
+  return answer === undefined ? current().host.missingModuleAttribute(value, name) : answer;
+}
+
+function askModuleHook({ dict }: PyModule, name: string): Value | undefined {
+  const hook = dict.get("__getattr__");
+  if (hook === undefined || dict.guessedNames?.has(name)) return undefined;
+  // Code that was not run has added names, and the hook would not be asked for one of those.
+  if (dict.isGuessed) return suppress("AttributeError", () => call(hook, [name]));
+  return call(hook, [name]);
 }
 
 export function missingAttribute(value: Value, name: string, detail = ""): PyError {

@@ -1,3 +1,4 @@
+import { markIfCalledBack } from "../guesses/marks.ts";
 import { UnionType } from "../model/generics.ts";
 import { PyDict } from "../model/dict.ts";
 import { typeError } from "../model/errors.ts";
@@ -50,7 +51,9 @@ export function buildClass(
 
   const opaque = [...bases.items, declared].find((part) => part instanceof Opaque);
   if (opaque) {
-    fill(new PyDict());
+    const members = new PyDict();
+    fill(members);
+    for (const member of members.values()) markIfCalledBack(member);
     const origin = `${name} (a class built on ${opaque.origin.slice(0, 200)})`;
     return new Opaque(origin, true, opaque.library);
   }

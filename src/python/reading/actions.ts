@@ -1,4 +1,4 @@
-import { isInGuessedBranch, markName } from "../guesses/marks.ts";
+import { isInGuessedBranch, markModule, markName } from "../guesses/marks.ts";
 import { PyModule } from "../model/module.ts";
 import { PyTuple, type Value } from "../model/objects.ts";
 import { getAttr } from "../protocols/attributes.ts";
@@ -9,10 +9,13 @@ import { current } from "../state.ts";
 import { PostponedName, type Postponed, type ReadModule } from "./postponed.ts";
 import type { Piece } from "./scan.ts";
 import { changedNamesIn, isConditional, namesIn, referencesIn, topLevelCodeOf } from "./survey.ts";
+import { setattrTargetsIn } from "./survey.ts";
 import type { Assignment, ImportLine, Reference } from "./survey.ts";
 
 /** `owner.name = value` or `setattr(owner, ...)`, and any change to the environment. */
 const SETS_ATTRIBUTE = /^([\w.]+)\.(\w+)\s*=(?!=)|^setattr\((\w+),|^(os)\.environ\b/;
+
+const HAS_CALL_AS_ARGUMENT = /^[\w.]+\([^()]*\w\(/;
 
 /** What each kind of statement does in a module that is being read. */
 export class Actions {
@@ -53,8 +56,9 @@ export class Actions {
 
   /** Any simple statement that does not name the import system. */
   assign(piece: Piece, { names, value }: Assignment, frame: Frame): void {
-    if (this.setsOnModule(piece, frame)) return;
+    if (this.setsOnModule(piece, frame) && names.length === 0) return;
     const references = referencesIn(value);
+    if (names.length === 0) this.noteFilling(value, references);
     if (this.callsImporter(piece, names, references, frame)) return;
     this.checkNames(value, references);
     if (names.length > 0) this.module.postpone(piece, names, isInGuessedBranch(frame));
@@ -64,7 +68,9 @@ export class Actions {
   /** A compound statement with no import in it. */
   branch(piece: Piece, names: string[], frame: Frame): void {
     const code = topLevelCodeOf(piece);
-    if (this.callsImporter(piece, names, referencesIn(code), frame)) return;
+    const references = referencesIn(code);
+    this.noteFilling(code, references);
+    if (this.callsImporter(piece, names, references, frame)) return;
     this.module.postpone(piece, names, isInGuessedBranch(frame));
     this.noteChanges(code);
   }
@@ -125,9 +131,23 @@ export class Actions {
     }
   }
 
+  private noteFilling(code: string, references: Reference[]): void {
+    if (!references.some((one) => this.mayFillModule(one, code))) return;
+    this.module.globals.mayDefine = () => true;
+  }
+
+  /** As in `define_constants(current_module())`. A call that is handed only names fills those. */
+  private mayFillModule({ parts, isCalled }: Reference, code: string): boolean {
+    const callee = isCalled ? this.module.peek(parts) : undefined;
+    if (!(callee instanceof PostponedName) || !callee.statement.setsComputedNames) return false;
+    const call = code.slice(code.indexOf(`${parts.join(".")}(`));
+    return HAS_CALL_AS_ARGUMENT.test(call);
+  }
+
   /** Marks the objects that a statement would have changed, had it run. */
   private noteChanges(code: string): void {
     const { globals } = this.module;
+    for (const target of setattrTargetsIn(code)) markModule(this.module.peek(target.split(".")));
     for (const name of changedNamesIn(code)) {
       const value = globals.get(name);
       const isFunction = value instanceof PostponedName && value.statement.isFunction;

@@ -16,7 +16,13 @@ import { Source } from "../syntax/source.ts";
 import { codeOf } from "../syntax/skim.ts";
 import type { Piece } from "./scan.ts";
 import { canBindFromText, globalNamesIn, hasImportStatement, isQuotedIn } from "./survey.ts";
-import { makesNames, referencesIn, usesImportSystem } from "./survey.ts";
+import {
+  makesNames,
+  referencesIn,
+  registersWithImportSystem,
+  setsComputedNames,
+  usesImportSystem,
+} from "./survey.ts";
 
 /** A longer function or class stays opaque: it does a library's real work, which is not our subject. */
 const LONGEST_DEFINITION = 25_000;
@@ -119,6 +125,7 @@ export class Postponed {
   stepsInCalls = 0;
   private values: PyDict | undefined;
   private importing: boolean | undefined;
+  private settingNames: boolean | undefined;
 
   constructor(
     readonly module: ReadModule,
@@ -135,16 +142,21 @@ export class Postponed {
     return definition !== undefined && !text.startsWith("class", definition.headerStart);
   }
 
-  /** Whether it is a function that imports, or that calls one which does. */
+  /** Whether a call of what it defines imports, or calls a function that does. */
   imports(depth = 1): boolean {
-    if (!this.isFunction) return false;
-    const { text } = this.piece;
+    const { text, definition } = this.piece;
+    if (!definition) return false;
+    if (!this.isFunction) return (this.importing ??= registersWithImportSystem(text));
     this.importing ??= hasImportStatement(text) || usesImportSystem(text);
     if (this.importing || depth === 0) return this.importing;
     return referencesIn(codeOf(text)).some(({ parts, isCalled }) => {
       const callee = isCalled ? this.module.peek(parts) : undefined;
       return callee instanceof PostponedName && callee.statement.imports(depth - 1);
     });
+  }
+
+  get setsComputedNames(): boolean {
+    return (this.settingNames ??= this.isFunction && setsComputedNames(this.piece.text));
   }
 
   /** A program gets a library's function or class only where that bears on importing. */

@@ -1,5 +1,6 @@
 // Reads a library's module for its imports and its names. Import statements, the conditions around
 // them and code that uses the import system run. Every other statement is put off: see postponed.ts.
+import { once } from "../../util/collect.ts";
 import type { PyDict } from "../model/dict.ts";
 import { Opaque } from "../model/objects.ts";
 import { execute } from "../run/execute.ts";
@@ -13,7 +14,7 @@ import { Actions } from "./actions.ts";
 import { ReadModule } from "./postponed.ts";
 import { scanModule, Unreadable, type ClauseText, type Piece } from "./scan.ts";
 import { assignmentIn, definitionIn, importIn, isActive, namesBoundBy } from "./survey.ts";
-import { topLevelCodeOf, usesImportSystem } from "./survey.ts";
+import { spellsOutAll, topLevelCodeOf, usesImportSystem } from "./survey.ts";
 
 /** Python itself looks these up in a module, so they must be real. */
 const MODULE_HOOKS = new Set(["__getattr__", "__dir__", "__path__", "__lazy_modules__"]);
@@ -42,6 +43,7 @@ export function readModule(written: string, filename: string, globals: PyDict): 
     throw caught;
   }
   globals.mayDefine = (name) => module.mayDefine(name);
+  globals.spellsOutAll = once(() => spellsOutAll(text));
   globals.set("__doc__", new Opaque(`the docstring of ${filename}`, true, globals.library));
   current().guessCount++;
   execute(code, globals);
@@ -52,7 +54,7 @@ export function readModule(written: string, filename: string, globals: PyDict): 
 class Reader {
   /** Whether only functions and classes are put off here. */
   private runsStatements = false;
-  /** Whether a loop that runs is around this statement, so that a jump in it must run too. */
+  /** Whether a loop that runs is around this statement, so that its jumps and assignments must run too. */
   private isInLoop = false;
   private readonly actions: Actions;
 
@@ -85,7 +87,9 @@ class Reader {
     const isHook = assignment.names.some((name) => MODULE_HOOKS.has(name));
     const alwaysRuns = ALWAYS_RUNS.test(code) || SETS_WARNING_FILTER.test(code);
     const mustRun = isHook || alwaysRuns || usesImportSystem(assignment.value);
-    if (mustRun || this.runsStatements) return module.parse(piece);
+    // A statement that is put off cannot tell one round of a loop from another.
+    const bindsInLoop = this.isInLoop && assignment.names.length > 0;
+    if (mustRun || bindsInLoop || this.runsStatements) return module.parse(piece);
     return native(piece, assignment.names, (frame) => actions.assign(piece, assignment, frame));
   }
 
@@ -93,8 +97,8 @@ class Reader {
   private compound(piece: Piece, clauses: ClauseText[]): Statement[] {
     const { runsStatements, isInLoop } = this;
     const code = topLevelCodeOf(piece);
-    const jumps = isInLoop && JUMP.test(code);
-    if (!runsStatements && !jumps && !isActive(code) && !definesHook(piece)) {
+    const steersLoop = isInLoop && (JUMP.test(code) || namesBoundBy(piece).length > 0);
+    if (!runsStatements && !steersLoop && !isActive(code) && !definesHook(piece)) {
       const names = namesBoundBy(piece);
       return native(piece, names, (frame) => this.actions.branch(piece, names, frame));
     }

@@ -9,6 +9,7 @@ const TARGETS = new RegExp(
   String.raw`\s*(?:type +(${NAME})[^=]*|(${NAME})\s*(?::[^=]+|[-+*/%&|^@<>]*)|([\w\s,*()]+|\[[\w\s,*]+\]\s*))=(?!=)`,
   "y",
 );
+const MIXED_TARGETS = /^(?:(?:[\w\s.,*]|\[[^\]]*\])+=(?!=))+/;
 const DEFINED_NAME = new RegExp(String.raw`^(?:async\s+)?(?:def|class)\s+(${NAME})`);
 const REFERENCE = /(?<![\w.])[A-Za-z_]\w*(?:\(|\.[\w.]*\(?)/g;
 const FROM_IMPORT = /^from\s+(\.*)\s*([\w.]*)\s+import\b\s*\(?([\w\s,*]+)\)?\s*$/;
@@ -20,7 +21,13 @@ const IMPORT_SYSTEM =
   /\b(?:__import__|import_module|module_from_spec|addsitedir|declare_namespace|sys\.(?:modules|path|meta_path|path_hooks)|__path__|__all__|(?:globals|locals|vars|exec)(?=\()|dir(?=\(\)))\b/;
 const IMPORT_STATEMENT = /^[ \t]*(?:import +[\w.]|from +[\w.]+ +import\b)/m;
 const MAKES_NAMES =
-  /\b(?:globals|locals|vars)\(\)(?:\[.*\] *=[^=]|\.update|\.setdefault)|= *globals\(\)|\bsetattr\((?:sys\.modules|mod(?!e)|this|_this)|\bexec\(|\bglobal_enum\b|\b__all__\.(?:append|extend)\(.*\b__name__/;
+  /\b(?:globals|locals|vars)\(\)(?:\[.*\] *=[^=]|\.update|\.setdefault)|= *globals\(\)|\bsetattr\(\s*sys\.modules|\b(\w+) = sys\.modules\b[^]*\bsetattr\(\s*\1\b|\bglobal_enum\b|\b__all__\.(?:append|extend)\(.*\b__name__/;
+/** An `exec` that is not handed a namespace by name, and so runs in its caller's. */
+const EXECUTES_HERE = /\bexec\((?!.*, *\w+\)$)/m;
+const SETS_COMPUTED_NAME = /\bsetattr\(\s*(?!self\b|cls\b)\w+,\s*[^"\s]/;
+const SETS_ATTRIBUTE_OF = /(?<=\bsetattr\(\s*)[\w.]+/g;
+const LITERAL_ALL = /^ *__all__(?::[^=\n]+)? *\+?= *[[(][\s",]*[\])] *$/gm;
+const WALRUS_TARGET = /\w+(?=\s*:=)/g;
 
 /** The first test passes over most text quickly, and the second leaves out strings and comments. */
 function mentions(pattern: RegExp, text: string): boolean {
@@ -35,9 +42,28 @@ export function hasImportStatement(text: string): boolean {
   return mentions(IMPORT_STATEMENT, text);
 }
 
+/** Whether a class puts a finder or a module in place, as some do when they are called. */
+export function registersWithImportSystem(text: string): boolean {
+  return mentions(/\bsys\.(?:meta_path\.(?:append|insert)|modules\.setdefault)\(/, text);
+}
+
 /** Whether running this could give the module names that none of its statements assigns. */
 export function makesNames(text: string): boolean {
-  return mentions(MAKES_NAMES, text);
+  return mentions(MAKES_NAMES, text) || mentions(EXECUTES_HERE, text);
+}
+
+/** Whether a function sets attributes, of something that it is handed, whose names it works out. */
+export function setsComputedNames(text: string): boolean {
+  return mentions(SETS_COMPUTED_NAME, text);
+}
+
+/** The dotted names that code passes to `setattr` as the object. */
+export function setattrTargetsIn(code: string): string[] {
+  return code.includes("setattr(") ? (code.match(SETS_ATTRIBUTE_OF) ?? []) : [];
+}
+
+function walrusTargetsIn(code: string): string[] {
+  return code.includes(":=") ? (code.match(WALRUS_TARGET) ?? []) : [];
 }
 
 /** The names that a module's functions declare `global`. */
@@ -53,6 +79,12 @@ export function canBindFromText(text: string): boolean {
 
 export function isQuotedIn(text: string, name: string): boolean {
   return text.includes(`"${name}"`) || text.includes(`'${name}'`);
+}
+
+/** Whether a module uses `__all__` only to give it lists of strings. */
+export function spellsOutAll(text: string): boolean {
+  const code = codeOf(text);
+  return code.includes("__all__") && !code.replace(LITERAL_ALL, "").includes("__all__");
 }
 
 /** Whether a compound statement could import, change importing, end its module or test for an error. */
@@ -72,6 +104,7 @@ export function namesBoundBy(piece: Piece): string[] {
     const inline = body.length > 0 ? [] : assignmentIn(code.slice(code.indexOf(":") + 1)).names;
     return [
       ...namesIn(targets).filter((name) => name !== "as"),
+      ...walrusTargetsIn(code),
       ...inline,
       ...body.flatMap(namesBoundBy),
     ];
@@ -114,7 +147,16 @@ export function assignmentIn(code: string): Assignment {
     names.push(...(single ? [single] : namesIn(several)));
     end = TARGETS.lastIndex;
   }
+  names.push(...namesAmongOtherTargets(code.slice(end)), ...walrusTargetsIn(code));
   return { names, value: /^\w+\s*:[^=]*$/.test(code) ? "" : code.slice(end) };
+}
+
+/** The plain names in targets that start with an attribute or an item, as in `a.b = c = 1`. */
+function namesAmongOtherTargets(code: string): string[] {
+  const targets = MIXED_TARGETS.exec(code)?.[0];
+  if (!targets || /\w\s+\w/.test(targets)) return [];
+  const each = targets.replace(/\[[^\]]*\]/g, ".").split(/[\s,=*]+/);
+  return each.filter((target) => target !== "" && !target.includes("."));
 }
 
 /** The name that a definition binds, and what Python evaluates of its decorators and header. */

@@ -104,7 +104,8 @@ function inheritUnknownNames(globals: PyDict, source: PyDict | undefined, all: V
   globals.mayDefine = once((name) => {
     if (before?.(name)) return true;
     if (name.startsWith("_") && all === undefined) return false;
-    return isUnknown || !!source?.guessedNames?.has(name) || !!source?.mayDefine?.(name);
+    if (isUnknown || source?.guessedNames?.has(name)) return true;
+    return !!source?.mayDefine?.(name) && !source.spellsOutAll?.();
   });
 }
 

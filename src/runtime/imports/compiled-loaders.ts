@@ -65,8 +65,10 @@ function loadExtension(process: Process, spec: Value): Value {
   const refused = refusal(process, tail, path);
   if (refused) throw pyError("ImportError", refused, { name: tail, path });
 
-  const module = new CompiledModule(name, process.libraries.of(path));
+  const library = process.libraries.of(path);
+  library?.compiledFiles.push(path);
+  const module = new CompiledModule(name, library);
   const message = `The machine code in ${path} cannot be run here. It was assumed to load, and to import and print nothing.`;
-  process.tracer.gap(message, process.tracer.here(), module.dict.library);
+  process.tracer.gap(message, process.tracer.here(), library);
   return module;
 }

@@ -1,4 +1,4 @@
-import { current, PyModule, type Library, type PyDict } from "../../python/api.ts";
+import { PyModule, type Library } from "../../python/api.ts";
 import { tailOf } from "../../util/module-name.ts";
 import type { Process } from "../process.ts";
 
@@ -8,14 +8,6 @@ export class CompiledModule extends PyModule {
     super(name);
     this.dict.library = library;
     this.dict.mayDefine = () => true;
-  }
-
-  /** A module that lists these names as it loads most often copies them into its own. */
-  override completeDict(): PyDict {
-    let { frame } = current();
-    while (frame && !frame.isModule) frame = frame.back;
-    if (frame) frame.globals.mayDefine = () => true;
-    return super.completeDict();
   }
 }
 

@@ -10,6 +10,7 @@ import {
   PyModule,
   type Value,
 } from "../../python/api.ts";
+import { mayBeFilledIn } from "../libraries/filled-in.ts";
 import type { Process } from "../process.ts";
 import { attributeOrNone, peek } from "../values.ts";
 import { fileOfSpec, isLoading } from "./spec.ts";
@@ -51,7 +52,7 @@ export function importFromFallback(
   // In a circular import, a submodule is in sys.modules before it is its parent's attribute.
   const submodule = process.modules.get(`${moduleName}.${name}`);
   if (submodule !== undefined) return submodule;
-  if (isLackGuessed && module instanceof PyModule) return assumedAttribute(module, name);
+  if (isLackGuessed && module instanceof PyModule) return assumedAttribute(process, module, name);
 
   const shown = moduleName ?? "<unknown module name>";
   const ownFile = asStr(peek(module, "__file__"));
@@ -77,20 +78,23 @@ export function importFromFallback(
 }
 
 /** Whether machine code, or a statement that was not run, may have given a module this attribute. */
-function mayHave({ dict }: PyModule, name: string): boolean {
+function mayHave(process: Process, module: PyModule, name: string): boolean {
+  const { dict } = module;
   if (/^__(path|all|file|getattr)__$/.test(name) || dict.has(name)) return false;
-  return dict.guessedNames?.has(name) === true || dict.mayDefine?.(name) === true;
+  if (dict.guessedNames?.has(name) || dict.mayDefine?.(name)) return true;
+  return mayBeFilledIn(process, module, name);
 }
 
-function assumedAttribute({ dict }: PyModule, name: string): Value {
+function assumedAttribute({ libraries }: Process, { dict }: PyModule, name: string): Value {
   const value = new Opaque(`${asStr(dict.get("__name__"))}.${name}`, true, dict.library);
   dict.set(name, value);
+  if (!name.startsWith("__")) libraries.noteAssumedName(dict.library, value.origin);
   guess();
   return value;
 }
 
 export function missingModuleAttribute(process: Process, module: PyModule, name: string): Value {
-  if (mayHave(module, name)) return assumedAttribute(module, name);
+  if (mayHave(process, module, name)) return assumedAttribute(process, module, name);
   throw pyError("AttributeError", attributeMessage(process, module, name), { name, obj: module });
 }
 

@@ -5,7 +5,7 @@ const TOTAL = 20_000_000;
 /** For one top-level statement or one call, in a module that is evaluated. */
 const PART_EVALUATED = 1_000_000;
 /** The same in one that is read. A long statement there is doing the library's real work. */
-const PART_READ = 10_000;
+const PART_READ = 20_000;
 /** Reading gets smaller parts after this many steps, so that the largest libraries stay quick. */
 const LATE = { after: 60_000, part: 4_000 };
 

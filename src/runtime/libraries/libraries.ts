@@ -15,6 +15,7 @@ const SMALL_PACKAGE = 50_000;
  * step by its number, and those steps must stay. A real disk has no links, and reads at once.
  */
 const SCENARIO_ALLOWANCE = 2_000_000;
+const MOST_ASSUMED_NAMES = 10;
 /** A module that installs a finder is start-up machinery, which is our subject. */
 const INSTALLS_FINDER = /sys\.(?:meta_path|path_hooks)\.(?:append|insert)\(/;
 
@@ -24,6 +25,8 @@ class InstalledLibrary implements Library {
   gap: Gap | undefined;
   /** Whether some of its modules load without their inner steps. */
   isQuiet = false;
+  /** Its compiled modules that have been loaded. */
+  readonly compiledFiles: string[] = [];
   loadedSize = 0;
   private readonly sizes = new Map<string, number | undefined>();
 
@@ -101,6 +104,14 @@ export class Libraries {
     this.noteGap(library, message, at);
     if (!this.isQuiet) recorder.gapStep({ message, at });
     return true;
+  }
+
+  /** Names, in its library's gap, what the program itself takes from a module on trust. */
+  noteAssumedName(library: Library | undefined, name: string): void {
+    const isAskedByLibrary = this.process.interpreter.userFrame()?.globals.library !== undefined;
+    if (!(library instanceof InstalledLibrary) || !library.gap || isAskedByLibrary) return;
+    const names = (library.gap.assumedNames ??= []);
+    if (names.length < MOST_ASSUMED_NAMES && !names.includes(name)) names.push(name);
   }
 
   private noteGap(library: InstalledLibrary, first: string, at?: Gap["at"]): void {

@@ -1,9 +1,11 @@
 import {
   asStr,
   call,
+  callMethod,
   equals,
   getAttr,
   isError,
+  PyFunction,
   PyList,
   PyModule,
   PySet,
@@ -13,6 +15,7 @@ import {
 } from "../../python/api.ts";
 import { isDirectory, treePath } from "../../system/files.ts";
 import type { SiteRole, SiteSkipReason } from "../../trace/events/site.ts";
+import { splitWords } from "../../util/words.ts";
 import type { Process } from "../process.ts";
 import { printError } from "../streams.ts";
 import { peek, summarize } from "../values.ts";
@@ -22,6 +25,11 @@ import { PhasedReader } from "./phased.ts";
 import { type SiteReader } from "./reader.ts";
 import { Site } from "./site.ts";
 import { chooseOtherSites, enterVenv } from "./venv.ts";
+
+/** Real start-up looks these up in `site` after an import line may have run. Ours does not. */
+const NOT_CALLED_BY_NAME = splitWords(`addpackage addsitedir addsitepackages addusersitepackages
+  getsitepackages getusersitepackages check_enableusersite makepath setquit setcopyright sethelper
+  enablerlcompleter`);
 
 /** What importing `site` does, in its order. */
 export function runSite(process: Process): void {
@@ -54,8 +62,21 @@ export function runSite(process: Process): void {
   reader.finish();
 
   installSiteBuiltins(process);
-  customize(process, "sitecustomize");
-  if (site.userSiteEnabled) customize(process, "usercustomize");
+  noteReplacedFunctions(site);
+  callSiteFunction(site, "execsitecustomize");
+  if (site.userSiteEnabled) callSiteFunction(site, "execusercustomize");
+}
+
+/** An import line may wrap one of these, so that its own code runs once the path is complete. */
+function callSiteFunction({ module, process }: Site, name: string): void {
+  process.tracer.inHook(() => callMethod(module, name));
+}
+
+function noteReplacedFunctions({ module, process }: Site): void {
+  for (const name of NOT_CALLED_BY_NAME) {
+    if (!(module.dict.get(name) instanceof PyFunction)) continue;
+    process.tracer.gap(`site.${name} was replaced, but start-up was assumed to use the original.`);
+  }
 }
 
 export function siteReader(site: Site, known: Value): SiteReader {
@@ -118,7 +139,7 @@ function skipFolder({ process }: Site, folder: string, role: SiteRole, reason: S
   process.tracer.record({ kind: "site-folder-skipped", folder, role, reason, touched });
 }
 
-function customize(process: Process, module: string): void {
+export function customize(process: Process, module: string): void {
   const { tracer } = process;
   const step = { kind: "customize", module, outcome: "ran", folded: true } as const;
   tracer.group(step, () => {

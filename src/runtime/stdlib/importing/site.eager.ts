@@ -10,7 +10,14 @@ import { pathArgument } from "../../imports/import-paths.ts";
 import type { NativeModel } from "../../standard/model.ts";
 import { currentProcess } from "../../process.ts";
 import { type SiteReader } from "../../site/reader.ts";
-import { addFolders, addUserSite, runSite, siteReader, tidyPath } from "../../site/run-site.ts";
+import {
+  addFolders,
+  addUserSite,
+  customize,
+  runSite,
+  siteReader,
+  tidyPath,
+} from "../../site/run-site.ts";
 import { siteFile } from "../../site/site-files.ts";
 import { Site } from "../../site/site.ts";
 
@@ -57,6 +64,8 @@ const FUNCTIONS = nativeFunctions({
     const path = site.absolute(text(first), ...others.map(text));
     return new PyTuple([path, site.key(path)]);
   },
+  "execsitecustomize()": () => customize(currentProcess(), "sitecustomize"),
+  "execusercustomize()": () => customize(currentProcess(), "usercustomize"),
   "main()": () => runSite(currentProcess()),
 });
 
