@@ -15,6 +15,8 @@ import type { Assignment, ImportLine, Reference } from "./survey.ts";
 /** `owner.name = value` or `setattr(owner, ...)`, and any change to the environment. */
 const SETS_ATTRIBUTE = /^([\w.]+)\.(\w+)\s*=(?!=)|^setattr\((\w+),|^(os)\.environ\b/;
 
+/** The `owner` of each `owner.name = value`. */
+const ATTRIBUTE_OWNER = /(?<=^|: )[\w.]+(?=\.\w+ *=[^=])/gm;
 const HAS_CALL_AS_ARGUMENT = /^[\w.]+\([^()]*\w\(/;
 
 /** What each kind of statement does in a module that is being read. */
@@ -71,6 +73,10 @@ export class Actions {
     const references = referencesIn(code);
     this.noteFilling(code, references);
     if (this.callsImporter(piece, names, references, frame)) return;
+    const owners = code.match(ATTRIBUTE_OWNER) ?? [];
+    if (owners.some((owner) => this.module.peek(owner.split(".")) instanceof PyModule)) {
+      return this.runNow(piece, names, frame);
+    }
     this.module.postpone(piece, names, isInGuessedBranch(frame));
     this.noteChanges(code);
   }

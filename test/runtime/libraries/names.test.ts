@@ -12,6 +12,10 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
   test.each([
     ["an assignment expression", "if made := 1:\n    pass\n"],
     ["a chain that starts with an attribute", "import os\nos.other = made = 1\n"],
+    [
+      "an attribute that a branch gives to a standard module",
+      "import os\nif not hasattr(os, 'made'):\n    os.made = 1\nfrom os import made\n",
+    ],
     ["a chain that starts with an item", "table = {}\ntable['a'] = made = 1\n"],
     ["a loop over an alias of the module", `from . import _native\n${THIS}${COPY}`],
     [
@@ -52,6 +56,15 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
     const main = `from ${module} import Made\nfrom ${module} import Gone`;
     const { stderr } = await run("from . import _native\n", main, files);
     expect(lastLine(stderr)).toContain("cannot import name 'Gone'");
+  });
+
+  test.each([
+    ["has", {}, ""],
+    ["lacks", { "lib/part.cpython-27-other.so": COMPILED }, "No module named 'lib.part'"],
+  ])("%s a submodule with a stub, beside %j", async (_, files, error) => {
+    const stub = { "lib/part.pyi": "", ...files };
+    const { stderr } = await run("from . import _native\n", "from lib.part import Made", stub);
+    expect(lastLine(stderr).replace(/^\w+: /, "")).toBe(error);
   });
 
   test("lists in its one gap the names that the program takes on trust", async () => {
