@@ -1,6 +1,6 @@
 // Machine code can add names to a library's other modules. These are the signs that it does.
 import { asStr, type PyModule } from "../../python/api.ts";
-import { attempt, readTextIfAny } from "../../system/files.ts";
+import { attempt, isFile, listIfAny, readTextIfAny } from "../../system/files.ts";
 import { SystemError } from "../../system/system.ts";
 import type { Process } from "../process.ts";
 import { peek, peekStrings } from "../values.ts";
@@ -23,6 +23,20 @@ export function mayBeFilledIn(process: Process, module: PyModule, name: string):
     stubDeclares(process, `${file}i`, name) ||
     compiled.some((path) => holdsStrings(process, path, strings))
   );
+}
+
+/** Whether a package whose library has loaded machine code holds nothing but a stub for a submodule. */
+export function hasOnlyStub(
+  { system, libraries }: Process,
+  parent: PyModule,
+  tail: string,
+): boolean {
+  const folder = parent.dict.library && peekStrings(peek(parent, "__path__"))?.[0];
+  if (!folder) return false;
+  const stub = system.paths.join(folder, `${tail}.pyi`);
+  if (!isFile(system, stub) || !libraries.of(stub)?.compiledFiles.length) return false;
+  const namesakes = listIfAny(system, folder).filter((file) => `${file}.`.startsWith(`${tail}.`));
+  return namesakes.length === 1;
 }
 
 function stubDeclares({ system, libraries }: Process, stub: string, name: string): boolean {
