@@ -52,7 +52,7 @@ export interface Gap {
   at?: Location;
   /** The library that it is about. Each has one gap, however much was assumed of it. */
   library?: string;
-  /** Up to ten of its names that the program uses, and that none of the code that ran defines. */
+  /** Up to ten of its names that other code uses, and that none of the code that ran defines. */
   assumedNames?: string[];
 }
 

@@ -144,3 +144,14 @@ test("the embed has the answer, its cause and the picture, and changes nothing",
   );
   expect(await app.button("Apply fix").count()).toBe(0);
 });
+
+test("the answer names what the program takes from a library on trust", async () => {
+  const scenario = repo({
+    "main.py": "from fastlib import speed_up\n",
+    "SITE/fastlib/__init__.py": "from ._native import *\n",
+    "SITE/fastlib/_native.so": "\x7fELF".padEnd(64, "\0"),
+    "SITE/fastlib-1.0.dist-info/RECORD": "fastlib/__init__.py,,\nfastlib/_native.so,,\n",
+  });
+  const app = await site.open(writeLink(scenario));
+  expect(await app.answer()).toContain("is assumed to define fastlib.speed_up");
+});

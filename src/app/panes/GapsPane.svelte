@@ -23,8 +23,8 @@
         <Icon name="warning" tint="tint-warning" />
         <p>
           {gap.message}
-          {#if gap.at}<PlaceLink at={gap.at} />{/if}
           {assumedNamesOf(gap)}
+          {#if gap.at}<PlaceLink at={gap.at} />{/if}
         </p>
       </li>
     {/each}

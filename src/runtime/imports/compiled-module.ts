@@ -24,7 +24,7 @@ export function assumeCompiledSubmodule(process: Process, parentName: string, na
   const cause = isCompiled ? "is machine code" : "has machine code";
   const message = `${parentName} ${cause}. It was assumed to create its submodule ${name}.`;
   tracer.gap(message, tracer.here(), library);
-  libraries.noteAssumedName(library, name);
+  libraries.noteAssumedName(module, name);
   parent.dict.set(tailOf(name), module);
   tracer.withoutStep(() => modules.set(name, module));
 }

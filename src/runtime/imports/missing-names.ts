@@ -85,10 +85,11 @@ function mayHave(process: Process, module: PyModule, name: string): boolean {
   return mayBeFilledIn(process, module, name);
 }
 
-function assumedAttribute({ libraries }: Process, { dict }: PyModule, name: string): Value {
+function assumedAttribute({ libraries }: Process, module: PyModule, name: string): Value {
+  const { dict } = module;
   const value = new Opaque(`${asStr(dict.get("__name__"))}.${name}`, true, dict.library);
   dict.set(name, value);
-  if (!name.startsWith("__")) libraries.noteAssumedName(dict.library, value.origin);
+  if (!name.startsWith("__")) libraries.noteAssumedName(module, value.origin);
   guess();
   return value;
 }

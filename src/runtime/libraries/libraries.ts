@@ -1,7 +1,8 @@
 import { Distributions, type Distribution } from "../../environment/distributions.ts";
-import type { Library, PyDict } from "../../python/api.ts";
+import type { Library, PyDict, PyModule } from "../../python/api.ts";
 import type { Gap } from "../../trace/step.ts";
 import { lazyPart } from "../../util/lazy-part.ts";
+import { CompiledModule } from "../imports/compiled-module.ts";
 import type { Process } from "../process.ts";
 import { LibraryBudget } from "./budget.ts";
 import { Shadowing } from "./shadowing.ts";
@@ -106,10 +107,13 @@ export class Libraries {
     return true;
   }
 
-  /** Names, in its library's gap, what the program itself takes from a module on trust. */
-  noteAssumedName(library: Library | undefined, name: string): void {
-    const isAskedByLibrary = this.process.interpreter.userFrame()?.globals.library !== undefined;
-    if (!(library instanceof InstalledLibrary) || !library.gap || isAskedByLibrary) return;
+  /** Names, in its library's gap, what other code takes from a module on trust. */
+  noteAssumedName(module: PyModule, name: string): void {
+    const { library } = module.dict;
+    const asker = this.process.interpreter.userFrame()?.globals.library;
+    if (!(library instanceof InstalledLibrary) || !library.gap || asker === library) return;
+    // Libraries take many names from each other's compiled modules, and listing them is only noise.
+    if (asker && module instanceof CompiledModule) return;
     const names = (library.gap.assumedNames ??= []);
     if (names.length < MOST_ASSUMED_NAMES && !names.includes(name)) names.push(name);
   }

@@ -67,7 +67,7 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
     expect(lastLine(stderr).replace(/^\w+: /, "")).toBe(error);
   });
 
-  test("lists in its one gap the names that the program takes on trust", async () => {
+  test("lists in its one gap the names that other code takes on trust", async () => {
     const main = "from lib import known, one\nimport lib\nlib.two";
     const { gaps } = await run(
       "from ._native import *\nfrom ._native import own\nknown = 1\n",
