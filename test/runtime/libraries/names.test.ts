@@ -16,6 +16,10 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
       "an attribute that a branch gives to a standard module",
       "import os\nif not hasattr(os, 'made'):\n    os.made = 1\nfrom os import made\n",
     ],
+    [
+      "a list that rests on a guess",
+      "from . import _native\nnames = list(_native.names)\nglobals().update((name, 1) for name in names)\n",
+    ],
     ["a chain that starts with an item", "table = {}\ntable['a'] = made = 1\n"],
     ["a loop over an alias of the module", `from . import _native\n${THIS}${COPY}`],
     [
