@@ -1,5 +1,5 @@
 import { Context } from "../findings/context/context.ts";
-import { examine } from "../findings/examine.ts";
+import { examine, type Diagnosis } from "../findings/examine.ts";
 import type { Kind } from "../findings/published.ts";
 import { Draft } from "./draft.ts";
 import { Subject } from "./subject.ts";
@@ -45,8 +45,9 @@ function landingOf({ module, result }: StepOf<"import">, context: Context, subje
   return [module, ...(subject ? real.map(subject.hide.path) : real)].join(" ");
 }
 
-/** The kinds of finding that the whole project has about the user's side, and the link does not. */
+/** The kinds of finding about the user's side that the link lacks, or rates differently. */
 export function lostFindings({ findings }: Subject, link: Snapshot): Kind[] {
-  const kinds = new Set(findings.map(({ kind }) => kind));
-  return [...kinds].filter((kind) => !examine(link).diagnoses.some((found) => found.kind === kind));
+  const isShown = ({ kind, severity }: Diagnosis) =>
+    examine(link).diagnoses.some((found) => found.kind === kind && found.severity === severity);
+  return [...new Set(findings.filter((finding) => !isShown(finding)).map(({ kind }) => kind))];
 }

@@ -94,6 +94,7 @@ function* notYetImported(
     if (compiled.length > 0 && !PROGRAMS.has(module)) {
       yield {
         ...shared,
+        evidence: [...shared.evidence, compiled[0]],
         title: text`${path(bodyOf(file))} hides the standard module ${code(module)}, which compiled code may import`,
         detail: text`This run loads compiled code from ${names}, and pthfinder cannot see what that imports. If it imports ${code(module)}, itself or through another standard module, it gets your file, and the real command may fail.`,
       };

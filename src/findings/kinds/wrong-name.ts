@@ -184,10 +184,11 @@ function typo(context: Context, failure: ImportFailure): Explanation | undefined
   const right = found ?? (parent ? undefined : WELL_KNOWN_MODULES.find(isNear));
   if (right === undefined) return undefined;
   const name = code(fullName(right));
+  const winner = context.resolve(fullName(right))?.winner;
   return {
     title: text`There is no module ${code(module)}. Did you mean ${name}?`,
     detail: text`This looks like a typo: ${name} ${found ? "can be imported" : "is a well-known module, though it is not installed either"}.`,
-    file: found && context.resolve(fullName(found))?.winner?.file,
+    file: winner?.file ?? winner?.portions[0]?.file,
     fixes: () => corrections(context, failure, right),
     advice: advise`Check the spelling of ${code(module)}.`,
   };
