@@ -27,6 +27,9 @@ import type { Subject } from "./subject.ts";
 const PYTHONS_ATTRIBUTE_ERROR =
   /^AttributeError: (partially initialized |cannot access |module '[\w.]+' has no attribute '\w+'($| \())/;
 
+/** The import system sets these, and relies on their values. */
+const OF_EVERY_MODULE = /^__(name|doc|file|path|package|spec|loader)__$/;
+
 const isPythonsAttributeError = (error: string) => PYTHONS_ATTRIBUTE_ERROR.test(withoutHint(error));
 
 /** A module's `__getattr__` that raises an error for one name. */
@@ -117,7 +120,7 @@ export class Outlines {
   private noteTaken(module: string, name: string): void {
     const search = this.subject.searchFor(`${module}.${name}`);
     const isSubmodule = search?.result.found && this.selection.searches.has(search);
-    if (!isSubmodule) addTo(this.taken, module, name);
+    if (!isSubmodule && !OF_EVERY_MODULE.test(name)) addTo(this.taken, module, name);
   }
 
   /** A module keeps the name that Python offers in place of a missing one. */
@@ -186,9 +189,16 @@ export class Outlines {
     const { statement } = action;
     const [step] = action.steps;
     const isInOwnFile = (step.at?.file ?? body.file) === body.file;
-    const text = statement ? importText(action, statement, isInOwnFile) : this.callText(step);
-    if (text === undefined || isInOwnFile) return text;
+    const call = statement ? importText(action, statement, isInOwnFile) : this.callText(step);
+    if (call === undefined) return undefined;
+    const text = [...action.steps.flatMap((one) => this.unloading(one)), call].join("; ");
+    if (isInOwnFile) return text;
     return `${text}  # in a function of ${this.subject.hide.name(nameOf(step.at?.file ?? ""))}`;
+  }
+
+  private unloading(step: Step): string[] {
+    if (step.kind !== "import" || !this.subject.isSecondLoad(step)) return [];
+    return ["import sys", `del sys.modules[${stringLiteral(step.module)}]`];
   }
 
   private callText(step: Step): string | undefined {
@@ -282,14 +292,13 @@ export class Outlines {
     return [`def __getattr__(name):\n${indented(body)}`];
   }
 
-  private pathOf({ module = "", file = "" }: Body): string[] {
+  private pathOf({ module = "", file = "", step }: Body): string[] {
     const { context, hide } = this.subject;
     if (/^[^#\n]*__path__ *=.*extend_path/m.test(context.disk.text(file))) {
       return ['__path__ = __import__("pkgutil").extend_path(__path__, __name__)'];
     }
-    const found = context.modules.get(module);
-    const atStart =
-      found?.step.kind === "import" && found.step.result.found && found.step.result.path;
+    const result = this.subject.searchFor(module, step)?.result;
+    const atStart = result?.found && result.path;
     const atExit = Object.hasOwn(context.run.modules, module) && context.run.modules[module]?.path;
     if (!atExit || JSON.stringify(atExit) === JSON.stringify(atStart)) return [];
     const kept = atExit.filter((folder) => this.selection.folders.has(context.real(folder)));

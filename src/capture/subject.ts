@@ -36,7 +36,7 @@ export class Subject {
     this.bodiesByFile = groupBy(this.bodies.values(), ({ file }) => file);
 
     this.hide = new Anonymizer(context, identity);
-    const searches = trace.all("import").filter(({ cached }) => !cached);
+    const searches = trace.all("import").filter((step) => !step.cached && !this.isSecondLoad(step));
     this.searches = groupBy(searches, ({ module }) => module);
     const cwd = context.real(".");
     this.project = [cwd, ...foldersAbove(cwd)].find((folder) => disk.isProject(folder)) ?? cwd;
@@ -69,6 +69,13 @@ export class Subject {
     const limit = step ? trace.indexOf(step) : Infinity;
     const searches = this.searches.get(module);
     return searches?.findLast((search) => trace.indexOf(search) <= limit) ?? searches?.[0];
+  }
+
+  /** Whether a module that is still running has left `sys.modules`, to import its own name anew. */
+  isSecondLoad(step: Step): boolean {
+    if (step.kind !== "import" || step.cached) return false;
+    const isOwnLoad = (outer: Step) => outer.kind === "load" && outer.module === step.module;
+    return this.trace.around(step).some(isOwnLoad);
   }
 
   source(file: string): ParsedSource | undefined {
