@@ -1,3 +1,4 @@
+import type { Distribution } from "../environment/distributions.ts";
 import { baseInstallation, layoutOf } from "../environment/layout.ts";
 import { VENV_CONFIG } from "../environment/pyvenv-cfg.ts";
 import { bodyOf, isDevelopmentName, isInSiteFolder, stemOf } from "../findings/context/names.ts";
@@ -65,10 +66,13 @@ export class Draft extends LinkTree {
     for (const install of installs) addInstall(this, install);
     this.addSiteFiles();
     this.addPytest();
-    const owners = this.paths().flatMap(
-      (path) => subject.context.distributions.libraryOf(path) ?? [],
-    );
-    for (const library of new Set(owners)) addLibrary(this, library);
+    for (const library of this.libraries()) addLibrary(this, library);
+  }
+
+  /** The libraries that the link has a file of. */
+  libraries(): Distribution[] {
+    const { distributions } = this.subject.context;
+    return [...new Set(this.paths().flatMap((path) => distributions.libraryOf(path) ?? []))];
   }
 
   /** Keeps a path as Python spelt it, with what its kind of file may hold. */

@@ -8,6 +8,7 @@ import type { Step } from "../trace/step.ts";
 import { once } from "../util/collect.ts";
 import { lines } from "../util/lines.ts";
 import { isChange, isHookLine } from "./bodies.ts";
+import { keptRequirements } from "./dependencies.ts";
 import type { Draft } from "./draft.ts";
 import { stringLiteral } from "./python-source.ts";
 import type { Selection } from "./selection.ts";
@@ -85,24 +86,36 @@ export function addInstall(draft: Draft, install: Install): void {
   }
 }
 
-/** A stand-in keeps its library's name and version. */
+/** A stand-in keeps its library's name and version, and the requirements that matter. */
 export function addLibrary(draft: Draft, library: Distribution): void {
   const { context } = draft.subject;
-  const { name, version } = library;
   const [info, site] = [context.real(library.info), context.real(library.site)];
   const owns = (file: string) => context.distributions.ownerOf(file) === library;
-  addMetadata(draft, { name, version, info, site }, owns);
+  // Its metadata may spell the name differently from its folder.
+  const install = context.installs().find((one) => one.info === info);
+  const { name, version } = install ?? library;
+  addMetadata(
+    draft,
+    { name, version, info, site },
+    owns,
+    install && keptRequirements(draft, install),
+  );
 }
 
 function addMetadata(
   draft: Draft,
   { name, version, info, site }: Pick<Install, "name" | "version" | "info" | "site">,
   owns: (file: string) => boolean,
+  requirements: string[] = [],
 ): void {
   const { context, hide } = draft.subject;
   if (!context.disk.isFolder(info)) return;
   const isEgg = info.endsWith(".egg-info");
-  const headers = lines([`Name: ${hide.name(name)}`, `Version: ${version}`]);
+  const headers = lines([
+    `Name: ${hide.name(name)}`,
+    `Version: ${version}`,
+    ...requirements.map((one) => `Requires-Dist: ${one}`),
+  ]);
   draft.put(childOf(info, isEgg ? "PKG-INFO" : "METADATA"), "metadata", () => headers);
   addPluginEntries(draft, info);
   if (isEgg) return;

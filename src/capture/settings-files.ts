@@ -2,9 +2,12 @@ import { stringify } from "smol-toml";
 import { formatIni, INI_RULES, parseIni } from "../environment/ini.ts";
 import { baseInstallation } from "../environment/layout.ts";
 import { parseVenvConfig } from "../environment/pyvenv-cfg.ts";
+import { canonicalName } from "../packaging/project/names.ts";
+import { requirementName } from "../packaging/project/requirement.ts";
 import { nameOf } from "../system/tree-paths.ts";
 import { lines } from "../util/lines.ts";
 import { pytestOptions } from "./command.ts";
+import { missingListedIn } from "./dependencies.ts";
 import type { Draft } from "./draft.ts";
 import { type Table, isTable } from "../environment/table.ts";
 import { parseToml } from "../environment/toml.ts";
@@ -42,6 +45,11 @@ const TOML_KEYS = [
   ),
 ];
 
+const DEPENDENCY_LIST =
+  /^((project|tool\.poetry(\.group\.[^.]+)?)\.dependencies|(project\.optional-dependencies|dependency-groups)\.[^.]+)$/;
+const ABOVE_DEPENDENCY_LIST =
+  /^(project\.optional-dependencies|dependency-groups|tool\.poetry\.group(\.[^.]+)?)$/;
+
 const INI_KEYS: Record<string, string[]> = {
   metadata: ["name"],
   options: ["packages", "package_dir", "py_modules"],
@@ -56,10 +64,11 @@ const VENV_KEYS = /^(home|include-system-site-packages|version)$/;
 export function settingsFile(draft: Draft, file: string): string | undefined {
   const name = nameOf(file);
   const text = () => draft.subject.disk.text(file);
+  const missing = missingListedIn(draft.subject, file);
   if (name === "pyvenv.cfg") return venvConfig(draft, text());
-  if (/^(pyproject|\.?pytest)\.toml$/.test(name)) return tomlSettings(draft, text());
+  if (/^(pyproject|\.?pytest)\.toml$/.test(name)) return tomlSettings(draft, text(), missing);
   if (/^(setup\.cfg|tox\.ini|\.?pytest\.ini)$/.test(name)) return iniSettings(draft, text());
-  return undefined;
+  return missing.length > 0 ? lines(missing) : undefined;
 }
 
 function venvConfig({ subject }: Draft, text: string): string {
@@ -85,12 +94,25 @@ function keptValue(draft: Draft, key: string, value: unknown): unknown {
   return JSON.parse(JSON.stringify(value), hidden);
 }
 
-function tomlSettings(draft: Draft, text: string): string {
+/** A list or a Poetry table with only the names of the missing packages, if it has any. */
+function keptDependencies(list: unknown, missing: string[]): unknown {
+  const items = isTable(list) ? Object.keys(list) : [list].flat();
+  const names = items.flatMap((item) => (typeof item === "string" ? requirementName(item) : []));
+  const kept = names.filter((name) => missing.includes(canonicalName(name)));
+  if (kept.length === 0) return undefined;
+  return isTable(list) ? Object.fromEntries(kept.map((name) => [name, "*"])) : kept;
+}
+
+function tomlSettings(draft: Draft, text: string, missing: string[]): string {
   const pick = (table: Table, above: string): Table => {
     const kept = Object.entries(table).flatMap(([key, value]) => {
       const path = above + key;
       if (TOML_KEYS.includes(path)) return [[key, keptValue(draft, key, value)]];
-      const leadsOn = TOML_KEYS.some((wanted) => wanted.startsWith(`${path}.`));
+      const dependencies = DEPENDENCY_LIST.test(path) && keptDependencies(value, missing);
+      if (dependencies) return [[key, dependencies]];
+      const leadsOn =
+        ABOVE_DEPENDENCY_LIST.test(path) ||
+        TOML_KEYS.some((wanted) => wanted.startsWith(`${path}.`));
       const inner = leadsOn && isTable(value) ? pick(value, `${path}.`) : {};
       const isKept = Object.keys(inner).length > 0 || (leadsOn && key === "ini_options");
       return isKept ? [[key, inner]] : [];

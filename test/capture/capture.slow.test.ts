@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CaptureError } from "../../src/capture/capture.ts";
 import { comparisonOf } from "../../src/capture/contents.ts";
-import { applySetup } from "../../src/index.ts";
+import { applySetup, diagnose } from "../../src/index.ts";
+import { COMPILED } from "../runtime/libraries/installed.ts";
 import { lastLineOf, library, project, shared, SITE } from "./projects.ts";
 
 const BIG = library("big", {
@@ -155,6 +156,51 @@ def install():
     expect(link.text).not.toContain("again");
   });
 
+  test.each([
+    ["works", "", "ModuleNotFoundError: No module named 'gone'"],
+    ["fails", "import driver\n", "ModuleNotFoundError: No module named 'driver'"],
+  ])(
+    "a package that imports another module under its own name, which %s",
+    async (_, inner, error) => {
+      const init = `import sys, importlib
+outer = sys.modules.pop("twice")
+sys.path.insert(1, __path__[0])
+importlib.import_module("twice")
+sys.modules["twice"] = outer
+`;
+      const files = { "twice/__init__.py": init, "twice/twice.py": inner, "twice/sub.py": "" };
+      const main = "import twice.sub\nimport gone\n";
+      const link = await shared(project({ ...library("twice", files), "main.py": main }));
+      expect(link.lastLine).toBe(error);
+      expect(Object.values(link.roles)).not.toContain("code");
+    },
+  );
+
+  test("a warning about what compiled code may import keeps a compiled module", async () => {
+    const fast = library("fast", {
+      "fast/__init__.py": "from . import extras, _core\n",
+      "fast/extras.py": "",
+      "fast/_core.abi3.so": COMPILED,
+    });
+    const link = await shared(project({ ...fast, "main.py": "import fast\n", "random.py": "" }));
+    const [worst] = await diagnose(link.scenario);
+    expect(worst).toMatchObject({ kind: "stdlib-shadowed", severity: "warning" });
+    expect(link.text).not.toContain("extras");
+  });
+
+  test("a typo of a namespace package keeps its finding, and none of that package's files", async () => {
+    const space = library("space-part", { "space/inner/__init__.py": "" });
+    const link = await shared(project({ ...space, "main.py": "import spice\n" }));
+    expect(link.kinds).toEqual(["wrong-name"]);
+    expect(link.text).not.toMatch(/inner|part/);
+  });
+
+  test("a name that the import system sets keeps its value", async () => {
+    const main = "from big import __path__, __name__\nimport big.linalg\n";
+    const link = await shared(withLibraries({ "main.py": main }));
+    expect(link.files[`${SITE}/big/__init__.py`]).toBe("");
+  });
+
   test("a module that a library makes without a file can be imported", async () => {
     const compat = `import sys, types
 moves = sys.modules["compat.moves"] = types.ModuleType("compat.moves")
@@ -164,6 +210,54 @@ moves.range = range
     const link = await shared(project({ ...files, "main.py": "from compat.moves import range\n" }));
     expect(link.run.exitCode).toBe(0);
     expect(link.roles[`${SITE}/compat.py`]).toBe("stand-in");
+  });
+});
+
+describe("requirements", () => {
+  const requiring = (files, ...requirements) => ({
+    ...library("app", files),
+    "site/app-1.0.dist-info/METADATA": `Name: App\nVersion: 1.0\n${requirements.map((one) => `Requires-Dist: ${one}\n`).join("")}`,
+    "main.py": "import app\n",
+  });
+  const detailsOf = async (scenario) =>
+    (await diagnose(scenario)).map(({ kind, title, detail }) => ({ kind, title, detail }));
+  const listing = (file, text) => ({ "main.py": "import rare_db\n", [file]: text });
+  const LIST = '["unrelated", "Rare.DB @ https://hunter2.example/a.whl"]';
+  const PROJECT = '[project]\nname = "p"\nversion = "1"\n';
+
+  test.each([
+    ["a library", requiring({ "app.py": "import rare_db\n" }, "unrelated", "rare-db>=2")],
+    [
+      "a library's extra",
+      requiring(
+        { "app.py": "import rare_db\n" },
+        'rare-db @ https://hunter2.example/a.whl ; extra == "db"',
+      ),
+    ],
+    [
+      "a library, for a version",
+      {
+        ...requiring({ "app.py": "from helper import gone\n" }, "unrelated", "helper<1"),
+        ...OTHERS,
+      },
+    ],
+    ["requirements.txt", listing("requirements.txt", "unrelated\nrare-db==1  # hunter2\n")],
+    ["a project", listing("pyproject.toml", `${PROJECT}dependencies = ${LIST}\n`)],
+    ["an extra", listing("pyproject.toml", `${PROJECT}optional-dependencies.db = ${LIST}\n`)],
+    ["a group", listing("pyproject.toml", `${PROJECT}[dependency-groups]\ndb = ${LIST}\n`)],
+    [
+      "Poetry",
+      listing(
+        "pyproject.toml",
+        '[tool.poetry.group.db.dependencies]\nunrelated = "1"\nrare-db = { git = "hunter2" }\n',
+      ),
+    ],
+  ])("what %s asks for gives the same finding", async (_, files) => {
+    const scenario = project(files);
+    const link = await shared(scenario);
+    expect(link.kinds).toEqual([expect.stringMatching(/^missing-(dependency|name)$/)]);
+    expect(await detailsOf(link.scenario)).toEqual(await detailsOf(scenario));
+    expect(link.text).not.toMatch(/unrelated|hunter2/);
   });
 });
 
