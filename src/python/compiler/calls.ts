@@ -1,6 +1,5 @@
 import { mappingEntries } from "../builtins/dict.ts";
-import { markChanged } from "../guesses/marks.ts";
-import { PyDict } from "../model/dict.ts";
+import { markChanged, markNamespace } from "../guesses/marks.ts";
 import { isError, PyError, typeError } from "../model/errors.ts";
 import { PyFunction, PyMethod } from "../model/functions.ts";
 import { PyNative } from "../model/native.ts";
@@ -105,8 +104,7 @@ function noteChangingCall(frame: Frame, callee: Value): void {
   const { callable, self } = callee;
   const name = callable instanceof PyNative || callable instanceof PyFunction ? callable.name : "";
   if (CHANGES_CONTAINER.test(name)) markChanged(frame, self);
-  const fillsModule = name === "update" && self instanceof PyDict && self.has("__spec__");
-  if (fillsModule && frame.guessed) self.mayDefine = () => true;
+  if (name === "update" && frame.guessed) markNamespace(self);
 }
 
 /** A plain Python function is entered as a frame; anything else is called on the spot. */

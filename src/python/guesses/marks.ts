@@ -86,9 +86,13 @@ export function markContents(value: Value | undefined): void {
   const isContainer = value instanceof PyList || value instanceof PyDict || value instanceof PySet;
   if (!isContainer && !(value instanceof Deferred)) return;
   value.isGuessed = true;
-  // As where generated code hands its `globals()` to a function that fills them in.
-  if (value instanceof PyDict && value.has("__spec__")) value.mayDefine = () => true;
+  markNamespace(value);
   current().guessCount++;
+}
+
+/** If this is a module's `globals()`, code that we did not run may have put any name there. */
+export function markNamespace(value: Value | undefined): void {
+  if (value instanceof PyDict && value.has("__spec__")) value.mayDefine = () => true;
 }
 
 /** A call that is not modelled may change this argument, call it, or write the file that it names. */
@@ -180,6 +184,7 @@ export function guessBranch(frame: Frame): StatementSpan | undefined {
 /** The rest of this frame's code will never run. */
 export function markAbandoned(frame: Frame): void {
   markNameMakers(frame, { start: 0, end: frame.code.instructions.length });
+  for (const { value } of frame.cells) markNamespace(value);
 }
 
 /** Call it after a statement has chosen its way. */

@@ -95,7 +95,7 @@ function findAndLoad(process: Process, name: string, step: ImportStep): Value {
   step.result.standard = loadKindOf(process, getAttr(spec, "loader")) === "standard";
   if (step.result.location) step.touched = [step.result.location];
   const load = () => {
-    const module = loadSpec(process, spec);
+    const module = process.libraries.budget.withOwnPart(() => loadSpec(process, spec));
     notePlaceholder(process, name, module);
     return module;
   };

@@ -82,6 +82,8 @@ function mayHave(process: Process, module: PyModule, name: string): boolean {
   const { dict } = module;
   if (/^__(path|all|file|getattr)__$/.test(name) || dict.has(name)) return false;
   if (dict.guessedNames?.has(name) || dict.mayDefine?.(name)) return true;
+  // The statement that would have set the module's hook was skipped.
+  if (!name.startsWith("__") && dict.guessedNames?.has("__getattr__")) return true;
   return mayBeFilledIn(process, module, name);
 }
 

@@ -53,7 +53,7 @@ export class LibraryBudget {
     return this.open(this.partFor(this.interpreter.userFrame()));
   }
 
-  /** For work that the running statement need not pay for: compiling a module, or running a model. */
+  /** For work that the running statement need not pay for: loading a module, or running a model. */
   withOwnPart<T>(work: () => T): T {
     if (this.programSteps === undefined) return work();
     this.close();

@@ -20,6 +20,11 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
       "a list that rests on a guess",
       "from . import _native\nnames = list(_native.names)\nglobals().update((name, 1) for name in names)\n",
     ],
+    [
+      "a function that is cut short while it holds its caller's globals",
+      "import sys\ndef fill():\n    into = sys.modules['lib'].__dict__\n    len.nothing\n    into['ma' + 'de'] = 1\nfill()\n",
+    ],
+    ["a __getattr__ that could not be made", "__getattr__ = len.nothing\n"],
     ["a chain that starts with an item", "table = {}\ntable['a'] = made = 1\n"],
     ["a loop over an alias of the module", `from . import _native\n${THIS}${COPY}`],
     [
@@ -116,4 +121,13 @@ test.each([
     "from lib import known, other",
   );
   expect(stderr.match(/cannot import name '\w+'/)?.[0] ?? stderr).toBe(error);
+});
+
+test("a library that is read can import much of the standard library after a lot of work", async () => {
+  const work = "for n in range(9999):\n    import os\n".repeat(5);
+  const files = {
+    "lib/__init__.py": `${work}import asyncio, importlib.metadata, unittest, wave\n`,
+  };
+  const main = "import lib, sys\nprint('wave' in sys.modules)";
+  expect((await MODES.read(files, main)).stdout).toBe("True\n");
 });
