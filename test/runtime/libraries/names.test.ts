@@ -125,8 +125,11 @@ test.each([
 
 test("a library that is read can import much of the standard library after a lot of work", async () => {
   const work = "for n in range(9999):\n    import os\n".repeat(5);
+  // Each search then costs steps, as it does with setuptools' finder in place.
+  const finder = "class Finder:\n    def find_spec(self, *args):\n        sum(range(200))\n";
   const files = {
-    "lib/__init__.py": `${work}import asyncio, importlib.metadata, unittest, wave\n`,
+    "lib/__init__.py": `from . import hook\n${work}import asyncio, wave\n`,
+    "lib/hook.py": `import sys\n${finder}sys.meta_path.insert(0, Finder())\n`,
   };
   const main = "import lib, sys\nprint('wave' in sys.modules)";
   expect((await MODES.read(files, main)).stdout).toBe("True\n");
