@@ -7,7 +7,7 @@ const PART_EVALUATED = 1_000_000;
 /** The same in one that is read. A long statement there is doing the library's real work. */
 const PART_READ = 20_000;
 /** Reading gets smaller parts after this many steps, so that the largest libraries stay quick. */
-const LATE = { after: 60_000, part: 4_000 };
+const LATE = { after: 20_000, part: 4_000 };
 
 /**
  * Libraries spend steps from a budget of their own, so that they cannot use up the program's. It

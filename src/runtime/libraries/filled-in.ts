@@ -1,6 +1,6 @@
 // Machine code can add names to a library's other modules. These are the signs that it does.
 import { asStr, type PyModule } from "../../python/api.ts";
-import { attempt, isFile, listIfAny, readTextIfAny } from "../../system/files.ts";
+import { attempt, hasFile, isFile, listIfAny, readTextIfAny } from "../../system/files.ts";
 import { SystemError } from "../../system/system.ts";
 import type { Process } from "../process.ts";
 import { peek, peekStrings } from "../values.ts";
@@ -33,9 +33,14 @@ export function hasOnlyStub(
 ): boolean {
   const folder = parent.dict.library && peekStrings(peek(parent, "__path__"))?.[0];
   if (!folder) return false;
+  // The search needs this answer anyway, and it settles most cases.
+  if (hasFile(system, folder, `${tail}.py`)) return false;
   const stub = system.paths.join(folder, `${tail}.pyi`);
   if (!isFile(system, stub) || !libraries.of(stub)?.compiledFiles.length) return false;
-  const namesakes = listIfAny(system, folder).filter((file) => `${file}.`.startsWith(`${tail}.`));
+  const start = `${tail}.`;
+  const namesakes = listIfAny(system, folder).filter(
+    (file) => file === tail || file.startsWith(start),
+  );
   return namesakes.length === 1;
 }
 
