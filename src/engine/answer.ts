@@ -1,4 +1,4 @@
-import type { Resolution } from "../runtime/resolve/resolution.ts";
+import type { Resolution, Winner } from "../runtime/resolve/resolution.ts";
 import { whyResolved } from "../runtime/resolve/wording.ts";
 import { describe } from "../trace/describe.ts";
 import type { Location, Step, StepOf } from "../trace/step.ts";
@@ -126,13 +126,19 @@ function headlineOf(
   if (resolution?.obstacle?.kind === "blocked") return text`${name} cannot be imported`;
   if (!winner || (failure && !lacked)) return text`${name} is not found`;
 
-  const folders = joined(winner.portions.map(({ file }) => path(file)));
-  let source = text`is imported from ${winner.file ? path(winner.file) : "no file"}`;
-  if (winner.kind === "namespace")
-    source = text`is a namespace package${folders.length > 0 ? " in " : ""}${folders}`;
-  else if (!winner.file && winner.standard) source = text`comes from the standard library`;
+  const source = sourceOf(winner);
   if (lacked) return text`${name} has no ${code(lacked)}. It ${source}`;
   return error ? text`${name} raises ${code(error)}. It ${source}` : text`${name} ${source}`;
+}
+
+function sourceOf({ kind, file, portions, standard, isAssumed }: Winner): Text {
+  const folders = joined(portions.map((portion) => path(portion.file)));
+  if (kind === "namespace") {
+    return text`is a namespace package${folders.length > 0 ? " in " : ""}${folders}`;
+  }
+  if (file) return text`is imported from ${path(file)}`;
+  if (standard) return text`comes from the standard library`;
+  return isAssumed ? text`is assumed to exist` : text`is a module with no file`;
 }
 
 /** A submodule comes from where its package does, so the package's reason is the one to give. */
@@ -140,7 +146,8 @@ function reasonOf(resolution: Resolution, topLevel: Resolution | undefined): Tex
   const { winner, losers, obstacle } = resolution;
   const outer = topLevel?.winner;
   if (!topLevel || !outer?.file || topLevel === resolution) return whyResolved(resolution);
-  if (winner?.kind === "module" && losers.length === 0) return whyResolved(topLevel);
+  const isPlainFile = winner?.kind === "module" && winner.file !== undefined;
+  if (isPlainFile && losers.length === 0) return whyResolved(topLevel);
   const isOwnFault = obstacle?.kind === "blocked" || obstacle?.kind === "finder-skipped";
   if (winner || isOwnFault) return whyResolved(resolution);
   return text`${code(topLevel.module)} is imported from ${path(outer.file)}, and ${whyResolved(resolution)}`;

@@ -4,6 +4,7 @@ import { Machine } from "../../src/engine/machine.ts";
 import { plainText } from "../../src/trace/text.ts";
 import { withParts } from "../../src/util/lazy-part.ts";
 import { hook, repo, SITE } from "../findings/scenarios.ts";
+import { COMPILED } from "../runtime/libraries/installed.ts";
 
 const snapshotOf = (files, settings = {}) => new Machine(repo(files, settings)).snapshot();
 
@@ -66,6 +67,29 @@ test.each([
   const answer = await withParts(() => answerOf(snapshot));
   expect(plainText(answer.sentence).replaceAll(SITE, "SITE")).toBe(sentence);
   expect(structuredClone(answer)).toEqual(answer);
+});
+
+const MAKES_SUBMODULE = `import sys, importlib.machinery as machinery
+class Maker:
+    def find_spec(self, name, *_):
+        return machinery.ModuleSpec(name, self) if name == "m.made" else None
+    create_module = exec_module = lambda *_: None
+sys.meta_path.append(Maker())
+`;
+
+test.each([
+  [
+    { "m/__init__.py": MAKES_SUBMODULE },
+    "`m.made` is a module with no file, because the import hook `Maker` (added by __init__.py:6) points to it.",
+  ],
+  [
+    { "m.so": COMPILED },
+    "`m.made` is assumed to exist, because compiled code in `m` may create it, and that code cannot be run here.",
+  ],
+])("the answer for a submodule that has no file, given %j", async (files, sentence) => {
+  const snapshot = await snapshotOf({ ...files, "main.py": "import m.made" });
+  const answer = await withParts(() => answerOf(snapshot, "m.made"));
+  expect(plainText(answer.sentence)).toBe(sentence);
 });
 
 test("a search is explained by the path of its own moment", async () => {

@@ -40,6 +40,8 @@ export interface Winner extends Partial<Place> {
   /** A "preloaded" module was in `sys.modules`, and a search would not give it. */
   kind: "module" | "namespace" | "built-in" | "frozen" | "preloaded";
   standard: boolean;
+  /** It has no file, and compiled code was assumed to create it. */
+  isAssumed?: true;
   /** A namespace package's folders. */
   portions: Place[];
 }

@@ -3,6 +3,7 @@ import { isDirectory, treePath } from "../../system/files.ts";
 import { isBelow } from "../../system/tree-paths.ts";
 import { distinct } from "../../util/collect.ts";
 import { packageOf, topOf } from "../../util/module-name.ts";
+import { CompiledModule } from "../imports/compiled-module.ts";
 import { peek, peekStrings } from "../values.ts";
 import type { ExitedProcess } from "./exited-process.ts";
 import type { StepHistory } from "./history.ts";
@@ -102,7 +103,8 @@ export class ModuleSearch {
     const place = spelt === undefined ? undefined : this.placeOf(spelt);
     if (found && found.file === place?.file) return undefined;
     const standard = imports.standardModules.has(loaded);
-    return { kind: "preloaded", standard, portions: [], ...place };
+    const isAssumed = !place && loaded instanceof CompiledModule;
+    return { kind: "preloaded", standard, portions: [], ...place, ...(isAssumed && { isAssumed }) };
   }
 
   losers(): Loser[] {

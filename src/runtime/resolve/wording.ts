@@ -2,7 +2,7 @@ import { LOSSES, MISSES } from "../../trace/events/search.ts";
 import { lineLabel } from "../../trace/location.ts";
 import { sourceLabel } from "../../trace/state.ts";
 import { code, path, text, type Text } from "../../trace/text.ts";
-import { packageOf } from "../../util/module-name.ts";
+import { packageOf, topOf } from "../../util/module-name.ts";
 import type {
   AddedBy,
   FinderItem,
@@ -94,7 +94,11 @@ function describeObstacle(obstacle: Obstacle): Text {
   }
 }
 
-function whyItWins({ kind, entry, finder }: Winner, { module, losers }: Resolution): Text {
+function whyItWins(winner: Winner, { module, losers }: Resolution): Text {
+  const { kind, entry, finder } = winner;
+  if (winner.isAssumed) {
+    return text`compiled code in ${code(topOf(module))} may create it, and that code cannot be run here`;
+  }
   if (kind === "built-in" || kind === "frozen") {
     return text`it is ${kind === "frozen" ? "frozen" : "built"} into the interpreter, so it takes precedence over any file`;
   }
