@@ -1,9 +1,22 @@
 import { CACHE } from "../../corpus/cache.mjs";
 import { IMPORTS, projectIn, pthfinder, pythonOf, start } from "../../corpus/packages/venvs.mjs";
-import { duration, rounded } from "../table.mjs";
+import { duration, median, rounded } from "../table.mjs";
 
 const SLOW_IMPORT_MS = 200;
 const TIMES_SLOWER = 2;
+const ROUNDS = 3;
+
+/** The three take turns, so that a slow spell of the machine falls on all of them. */
+function timesOf(name, python, cwd) {
+  const times = { real: [], explain: [], share: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    times.real.push(start(python, ["-c", `import ${name}`], cwd).ms);
+    for (const command of ["explain", "share"]) {
+      times[command].push(pthfinder([command, name, "--python", python], cwd).ms);
+    }
+  }
+  return times;
+}
 
 /** `explain` and `share` beside really importing, over the corpus's slow imports. */
 export function realPackages() {
@@ -13,13 +26,11 @@ export function realPackages() {
   for (const [venv, names] of Object.entries(IMPORTS)) {
     const python = pythonOf(CACHE, venv);
     for (const name of names.split(" ")) {
-      const real = start(python, ["-c", `import ${name}`], cwd).ms;
-      if (real < SLOW_IMPORT_MS) continue;
+      if (start(python, ["-c", `import ${name}`], cwd).ms < SLOW_IMPORT_MS) continue;
+      const times = timesOf(name, python, cwd);
+      if (median(times.real) < SLOW_IMPORT_MS) continue;
       count++;
-      total.real += real;
-      for (const command of ["explain", "share"]) {
-        total[command] += pthfinder([command, name, "--python", python], cwd).ms;
-      }
+      for (const kind of Object.keys(total)) total[kind] += median(times[kind]);
     }
   }
   const row = (measure, ours, peerName, peer) => ({
