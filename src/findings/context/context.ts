@@ -8,7 +8,7 @@ import { Commands } from "../fixes/commands.ts";
 import { Checks } from "./checks.ts";
 import { distinct, once } from "../../util/collect.ts";
 import { Disk, type Spot } from "./disk.ts";
-import { installsIn, type Install } from "./installs.ts";
+import { installsIn, mayHoldLocalInstall, type Install } from "./installs.ts";
 import { invocationOf, type Invocation } from "./invocation.ts";
 import { bodyOf, isInSiteFolder } from "./names.ts";
 import { Trace } from "../../trace/trace.ts";
@@ -84,6 +84,12 @@ export class Context {
 
   readonly installs: () => Install[] = once(() => installsIn(this.sites, this));
 
+  /** Those that came from a folder. Most venvs can say that they have none without being read. */
+  readonly localInstalls = once((): Install[] => {
+    if (!this.sites.some((site) => mayHoldLocalInstall(this.disk, site))) return [];
+    return this.installs().filter(({ source, editable }) => source !== undefined || editable);
+  });
+
   readonly checks: Checks = new Checks(this);
 
   /** The project that the program belongs to, or else the one around the current folder. */
@@ -147,7 +153,7 @@ export class Context {
 
   /** The installs whose source folder holds a file. */
   installsFrom(file: string): Install[] {
-    return this.installs().filter(({ source }) => source && isBelow(source, file));
+    return this.localInstalls().filter(({ source }) => source && isBelow(source, file));
   }
 
   /** Such a submodule has one folder to come from, so no path entry or other project can supply it. */

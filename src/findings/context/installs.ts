@@ -1,4 +1,5 @@
 import { filesOf, installedIn, type Installed } from "../../packaging/installers/installed.ts";
+import { hasFile, listIfAny } from "../../system/files.ts";
 import { once } from "../../util/collect.ts";
 import type { Disk, Spot } from "./disk.ts";
 import { isIdentifier, topOf } from "../../util/module-name.ts";
@@ -89,6 +90,15 @@ export class Install {
     const roots = [...SOURCE_ROOTS.map((name) => childOf(source, name)), source];
     return roots.map((root) => disk.spot(root, module)).find(Boolean);
   }
+}
+
+/** An installer leaves one of these files for a project that does not come from an index. */
+export function mayHoldLocalInstall({ system }: Disk, site: string): boolean {
+  return listIfAny(system, site).some(
+    (name) =>
+      name.endsWith(".egg-link") ||
+      (name.endsWith("-info") && hasFile(system, site, name, "direct_url.json")),
+  );
 }
 
 export function installsIn(folders: string[], context: Context): Install[] {

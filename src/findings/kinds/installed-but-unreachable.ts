@@ -103,9 +103,10 @@ export const installedButUnreachable: Detector = {
     const misses = open.filter((failure) => isMissing(failure) && !failure.module.includes("."));
     const skipped = context.trace.all("site-file-skipped");
     const links = skipped.filter(({ reason }) => reason === "egg-link");
+    const installs = misses.length > 0 ? context.installs() : context.localInstalls();
     return [
       ...distinct(links, ({ at }) => at?.file).map((step) => loneEggLink(context, step, misses)),
-      ...context.installs().map((install) => metadataOnly(context, install, misses)),
+      ...installs.map((install) => metadataOnly(context, install, misses)),
     ];
   },
 };

@@ -61,9 +61,9 @@ function deadMapping(context: Context, module: string, open: ImportFailure[]): P
 }
 
 /** The names that an import hook may have been set up for. */
-function hookedNames({ trace, installs, modules, disk }: Context, misses: ImportFailure[]) {
+function hookedNames({ trace, localInstalls, modules, disk }: Context, misses: ImportFailure[]) {
   if (trace.all("finders-changed").length === 0) return [];
-  const declared = installs()
+  const declared = localInstalls()
     .filter(({ editable }) => editable)
     .flatMap((install) => [...install.declaredNames()])
     .filter((name) => !modules.has(name))
@@ -154,7 +154,7 @@ export const staleInstall: Detector = {
     cure: "Install the project again. An editable install with a path line follows the source by itself.",
   },
   *detect(context, open) {
-    const { disk, installs } = context;
+    const { disk, localInstalls } = context;
     const script = open.map((one) => outdatedScript(context, one)).find(Boolean);
     if (script) return yield script;
     const misses = open.filter(isMissing);
@@ -163,7 +163,7 @@ export const staleInstall: Detector = {
     );
     yield* distinct(mapped, ({ failures, evidence }) => failures?.[0] ?? evidence[0]);
 
-    const local = installs().filter(({ source }) => source && disk.isFolder(source));
+    const local = localInstalls().filter(({ source }) => source && disk.isFolder(source));
     for (const miss of misses) {
       if (mapped.some(({ failures }) => failures?.includes(miss))) continue;
       const [behind] = local.flatMap((install) => leftOutOf(context, install, miss) ?? []);

@@ -76,7 +76,7 @@ export function formatMetadata(metadata: Metadata): string {
 
 /** The values of one header of a METADATA file. */
 export function headerValues(text: string, key: string): string[] {
-  const [head = ""] = text.split(/\r?\n\r?\n/);
+  const [head = ""] = text.split(/\r?\n\r?\n/, 1);
   const prefix = `${key.toLowerCase()}:`;
   const lines = head.split("\n").filter((line) => line.toLowerCase().startsWith(prefix));
   return lines.map((line) => line.slice(prefix.length).trim());
