@@ -6,6 +6,7 @@ const SHORT_RUN_FLAGS = [
   "--no-turbo-inlining",
   "--interrupt-budget=500000",
   "--no-regexp-tier-up",
+  "--no-incremental-marking",
   "--semi-space-growth-factor=16",
 ];
 

@@ -15,7 +15,7 @@ import { parseBlock, parseModule } from "../syntax/parse.ts";
 import { Source } from "../syntax/source.ts";
 import { codeOf } from "../syntax/skim.ts";
 import type { Piece } from "./scan.ts";
-import { canBindFromText, globalNamesIn, hasImportStatement, isQuotedIn } from "./survey.ts";
+import { canBindFromText, globalNamesIn, hasImportStatement, quotedNamesIn } from "./survey.ts";
 import {
   makesNames,
   referencesIn,
@@ -36,6 +36,7 @@ export class ReadModule {
   /** Those of them that can bind any name, found when it is first asked. */
   private nameMakers: Postponed[] | undefined;
   private globalNames: Set<string> | undefined;
+  private quotedNames: Set<string> | undefined;
   private bindsFromText: boolean | undefined;
   /** The values that names had before a later line changed them. */
   private readonly replaced: { name: string; value: Value; line: number }[] = [];
@@ -43,7 +44,6 @@ export class ReadModule {
   constructor(
     readonly globals: PyDict,
     readonly unit: SourceUnit,
-    readonly stringAnnotations: boolean,
   ) {}
 
   /** Binds a name, or deletes it where there is no value. */
@@ -80,7 +80,8 @@ export class ReadModule {
   }
 
   compile(body: Statement[]): PyCode {
-    return compileStatements(body, this);
+    // An annotation bears on no import, and can take much of `typing` to evaluate.
+    return compileStatements(body, { unit: this.unit, stringAnnotations: true });
   }
 
   /** Compiles a statement that is about to run alone. */
@@ -98,7 +99,7 @@ export class ReadModule {
   mayDefine(name: string): boolean {
     const { text } = this.unit;
     if ((this.globalNames ??= globalNamesIn(text)).has(name)) return true;
-    if (this.bindsFromText !== false && isQuotedIn(text, name)) {
+    if (this.bindsFromText !== false && (this.quotedNames ??= quotedNamesIn(text)).has(name)) {
       this.bindsFromText ??= canBindFromText(text);
       if (this.bindsFromText) return true;
     }
@@ -151,7 +152,8 @@ export class Postponed {
     if (this.importing || depth === 0) return this.importing;
     return referencesIn(codeOf(text)).some(({ parts, isCalled }) => {
       const callee = isCalled ? this.module.peek(parts) : undefined;
-      return callee instanceof PostponedName && callee.statement.imports(depth - 1);
+      if (!(callee instanceof PostponedName) || callee.statement.isTooCostly) return false;
+      return callee.statement.imports(depth - 1);
     });
   }
 

@@ -14,7 +14,7 @@ import { Actions } from "./actions.ts";
 import { ReadModule } from "./postponed.ts";
 import { scanModule, Unreadable, type ClauseText, type Piece } from "./scan.ts";
 import { assignmentIn, definitionIn, importIn, isActive, namesBoundBy } from "./survey.ts";
-import { spellsOutAll, topLevelCodeOf, usesImportSystem } from "./survey.ts";
+import { onlyAssigns, spellsOutAll, topLevelCodeOf, usesImportSystem } from "./survey.ts";
 
 /** Python itself looks these up in a module, so they must be real. */
 const MODULE_HOOKS = new Set(["__getattr__", "__dir__", "__path__", "__lazy_modules__"]);
@@ -26,14 +26,12 @@ const HANDS_ON_MODULE =
   /^(?:sys\.modules\[__name__\]|\w+ = (?:globals\(\)|sys\.modules\[__name__\])$)/;
 const JUMP = /\b(?:break|continue)\b/;
 const DOCSTRING = /^[rRuU]?["']/;
-const STRING_ANNOTATIONS = /^from __future__ import[^#\n]*\bannotations\b/m;
 
 /** Gives false, having done nothing, where the source is better left to the parser. */
 export function readModule(written: string, filename: string, globals: PyDict): boolean {
   const text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
   const unit: SourceUnit = { filename, text, isModel: false };
-  const stringAnnotations = text.includes("__future__") && STRING_ANNOTATIONS.test(text);
-  const module = new ReadModule(globals, unit, stringAnnotations);
+  const module = new ReadModule(globals, unit);
   let code: PyCode;
   try {
     const pieces = scanModule(text.endsWith("\n") ? text : `${text}\n`);
@@ -54,6 +52,8 @@ export function readModule(written: string, filename: string, globals: PyDict): 
 class Reader {
   /** Whether only functions and classes are put off here. */
   private runsStatements = false;
+  /** Whether the module has a name for itself, through which any call could change it. */
+  private isHandedOn = false;
   /** Whether a loop that runs is around this statement, so that its jumps and assignments must run too. */
   private isInLoop = false;
   private readonly actions: Actions;
@@ -63,7 +63,7 @@ class Reader {
   }
 
   compile(pieces: Piece[]): PyCode {
-    this.runsStatements = pieces.some(({ text }) => HANDS_ON_MODULE.test(text));
+    this.isHandedOn = pieces.some(({ text }) => HANDS_ON_MODULE.test(text));
     return this.module.compile(pieces.flatMap((piece) => this.statementsFor(piece)));
   }
 
@@ -89,7 +89,9 @@ class Reader {
     const mustRun = isHook || alwaysRuns || usesImportSystem(assignment.value);
     // A statement that is put off cannot tell one round of a loop from another.
     const bindsInLoop = this.isInLoop && assignment.names.length > 0;
-    if (mustRun || bindsInLoop || this.runsStatements) return module.parse(piece);
+    const mayChangeModule = this.isHandedOn && !onlyAssigns(assignment);
+    if (mustRun || bindsInLoop || mayChangeModule || this.runsStatements)
+      return module.parse(piece);
     return native(piece, assignment.names, (frame) => actions.assign(piece, assignment, frame));
   }
 
@@ -98,7 +100,8 @@ class Reader {
     const { runsStatements, isInLoop } = this;
     const code = topLevelCodeOf(piece);
     const steersLoop = isInLoop && (JUMP.test(code) || namesBoundBy(piece).length > 0);
-    if (!runsStatements && !steersLoop && !isActive(code) && !definesHook(piece)) {
+    const mustRun = runsStatements || this.isHandedOn || steersLoop;
+    if (!mustRun && !isActive(code) && !definesHook(piece)) {
       const names = namesBoundBy(piece);
       return native(piece, names, (frame) => this.actions.branch(piece, names, frame));
     }

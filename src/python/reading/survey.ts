@@ -27,6 +27,9 @@ const EXECUTES_HERE = /\bexec\((?!.*, *\w+\)$)/m;
 const SETS_COMPUTED_NAME = /\bsetattr\(\s*(?!self\b|cls\b)\w+,\s*[^"\s]/;
 const SETS_ATTRIBUTE_OF = /(?<=\bsetattr\(\s*)[\w.]+/g;
 const LITERAL_ALL = /^ *__all__(?::[^=\n]+)? *\+?= *[[(][\s",]*[\])] *$/gm;
+const QUOTED_NAME = new RegExp(`"${NAME}(?=")|'${NAME}(?=')`, "g");
+const CALL = /[\w)\]]\s*\(/;
+const CONTAINER_CLASS = /(?<![\w.])(?:list|tuple|set|frozenset|dict)(?=\()/g;
 const WALRUS_TARGET = /\w+(?=\s*:=)/g;
 
 /** The first test passes over most text quickly, and the second leaves out strings and comments. */
@@ -77,8 +80,8 @@ export function canBindFromText(text: string): boolean {
   return mentions(/\b(?:globals|locals|vars|setattr|exec)\(|\b__dict__\b/, text);
 }
 
-export function isQuotedIn(text: string, name: string): boolean {
-  return text.includes(`"${name}"`) || text.includes(`'${name}'`);
+export function quotedNamesIn(text: string): Set<string> {
+  return new Set(text.match(QUOTED_NAME)?.map((found) => found.slice(1)));
 }
 
 /** Whether a module uses `__all__` only to give it lists of strings. */
@@ -149,6 +152,11 @@ export function assignmentIn(code: string): Assignment {
   }
   names.push(...namesAmongOtherTargets(code.slice(end)), ...walrusTargetsIn(code));
   return { names, value: /^\w+\s*:[^=]*$/.test(code) ? "" : code.slice(end) };
+}
+
+/** Whether a statement binds names, and calls nothing but the classes of plain containers. */
+export function onlyAssigns({ names, value }: Assignment): boolean {
+  return names.length > 0 && !CALL.test(value.replace(CONTAINER_CLASS, ""));
 }
 
 /** The plain names in targets that start with an attribute or an item, as in `a.b = c = 1`. */

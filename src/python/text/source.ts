@@ -88,6 +88,12 @@ export function decodeSource(
   const failure = (message: string, terse = `encoding problem: ${declared}`) =>
     isTerse ? syntaxError(terse) : syntaxError(message, { filename, lineno: 0 });
 
+  if (declared === undefined) {
+    // Most files end here. Searching the text for a null is many times quicker than the bytes.
+    const plain = catchError("UnicodeDecodeError", () => decode(bytes, "utf-8"));
+    if (typeof plain === "string" && !plain.includes("\0")) return plain;
+  }
+
   // `compile` reports the null byte.
   if (!isScript && bytes.includes(0)) return "\0";
   if (declared && declared !== "utf-8" && bytes !== file) {

@@ -12,6 +12,7 @@ import {
   PyDict,
   PyModule,
   pyError,
+  PyTuple,
   resolved,
   str,
   truthy,
@@ -47,7 +48,8 @@ export function importStatement(
   const module = importAbsolute(process, absolute);
 
   if (truthy(fromlist)) {
-    if (isPackage(module)) importNames(process, module, fromlist);
+    const isSettled = process.libraries.isQuiet && offersAll(module, fromlist);
+    if (!isSettled && isPackage(module)) importNames(process, module, fromlist);
     return module;
   }
   // A plain `import a.b` binds `a`.
@@ -55,6 +57,12 @@ export function importStatement(
   if (dot < 0) return module;
   const top = absolute.slice(0, absolute.length - name.length + dot);
   return process.modules.get(top) ?? importAbsolute(process, top);
+}
+
+/** Then it does not matter whether it is a package, which its `__getattr__` can be slow to say. */
+function offersAll(module: Value, names: Value): boolean {
+  if (!(module instanceof PyModule) || !(names instanceof PyTuple)) return false;
+  return names.items.every((name) => name !== "*" && module.dict.has(name));
 }
 
 /** Most modules are none, and the error that `hasAttr` would swallow is slow to word. */

@@ -26,6 +26,10 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
     ],
     ["a __getattr__ that could not be made", "__getattr__ = len.nothing\n"],
     ["a chain that starts with an item", "table = {}\ntable['a'] = made = 1\n"],
+    [
+      "an assignment whose value changes the module",
+      `from .other import NAMES\n${THIS}done = list([setattr(me, name, 1) for name in NAMES])\n`,
+    ],
     ["a loop over an alias of the module", `from . import _native\n${THIS}${COPY}`],
     [
       "such a loop in a block, beside a __getattr__",
@@ -44,8 +48,11 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
       "from . import partial\nglobals().update({name: 1 for name in dir(partial) if name[0] != '_'})\n",
     ],
   ])("offers a name from %s", async (_, source) => {
-    const partial = { "lib/partial.py": "from ._native import *\n" };
-    expect((await run(source, "from lib import made", partial)).stderr).toBe("");
+    const others = {
+      "lib/partial.py": "from ._native import *\n",
+      "lib/other.py": "NAMES = ['made']\n",
+    };
+    expect((await run(source, "from lib import made", others)).stderr).toBe("");
   });
 
   test.each([
@@ -133,4 +140,21 @@ test("a library that is read can import much of the standard library after a lot
   };
   const main = "import lib, sys\nprint('wave' in sys.modules)";
   expect((await MODES.read(files, main)).stdout).toBe("True\n");
+});
+
+test.each([
+  [
+    "the annotations of a function that it calls",
+    "def load(kind: print('ran')):\n    import json\nload(1)\n",
+  ],
+  [
+    "a plain assignment, though it has a name for itself",
+    `${THIS}class Loud:\n    print('ran')\nkinds = list([Loud])\n`,
+  ],
+  ["a module's __getattr__ to take a name that the module has", "from .hooked import known\n"],
+])("a library that is read does not run %s", async (_, source) => {
+  const hooked = "known = 1\ndef __getattr__(name):\n    print('ran')\n    raise AttributeError\n";
+  const files = { "lib/__init__.py": source, "lib/hooked.py": hooked };
+  expect(await MODES.evaluated(files, "import lib")).toMatchObject({ stdout: "ran\n" });
+  expect(await MODES.read(files, "import lib")).toMatchObject({ stdout: "", stderr: "" });
 });

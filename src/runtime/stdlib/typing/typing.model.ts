@@ -59,7 +59,8 @@ export default ((module) => {
       SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt SupportsRound
       EXCLUDED_ATTRIBUTES`,
     _model_typing_records: "NamedTuple TypedDict _TypedDictMeta _prohibited is_typeddict",
-    _model_typing_functions: `overload _overload_dummy final override no_type_check dataclass_transform assert_never
-      get_args get_origin get_type_hints`,
+    _model_typing_markers: `overload _overload_dummy final override no_type_check
+      dataclass_transform assert_never`,
+    _model_typing_functions: "get_args get_origin get_type_hints",
   });
 }) satisfies NativeModel;
