@@ -39,7 +39,7 @@ export interface Host {
   warn(category: PyType, message: string, location: SourceLocation): void;
   /** Something was assumed. The location is that of the nearest frame of user code. */
   gap(message: string, location: SourceLocation | undefined, library?: Library): void;
-  /** A library's code has reached a limit. Gives whether the run may go on without that code. */
+  /** Lets a library's code start on a new part of its budget. Gives whether one was left. */
   renewLibraryBudget?(): boolean;
   /** An opaque value was called. */
   onOpaqueCall(callee: Opaque, args: readonly Value[], kwargs?: Kwargs): void;

@@ -175,6 +175,9 @@ export class Postponed {
     if (!this.hasRun && this.isWanted()) {
       this.hasRun = true;
       this.values = this.run();
+      // In its own place it would have had its own budget, so a later statement does not pay for it.
+      const { frame, host } = current();
+      if (frame?.isModule && frame.globals === this.module.globals) host.renewLibraryBudget?.();
     }
     if (this.values?.guessedNames?.has(name)) guess();
     return this.values?.get(name);

@@ -158,3 +158,12 @@ test.each([
   expect(await MODES.evaluated(files, "import lib")).toMatchObject({ stdout: "ran\n" });
   expect(await MODES.read(files, "import lib")).toMatchObject({ stdout: "", stderr: "" });
 });
+
+test("a library that is read knows all its names, though one loop makes many costly classes", async () => {
+  const names = Array.from({ length: 20 }, (_, index) => `Kind${index}`);
+  const classes = names.map((name) => `class ${name}:\n    for n in range(300):\n        pass\n`);
+  const loop = `for kind in (${names}):\n    setattr(me, kind.__name__.upper(), 1)\n`;
+  const files = { "lib/__init__.py": `${THIS}${classes.join("")}${loop}` };
+  const { stderr } = await MODES.read(files, "from lib import KIND19, GONE");
+  expect(lastLine(stderr)).toContain("cannot import name 'GONE'");
+});
