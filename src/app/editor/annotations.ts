@@ -16,6 +16,9 @@ export interface LineAnnotation {
 }
 
 const LONGEST_PATH = 36;
+/** The editor cuts longer words into pieces, each with its own background. */
+const LONGEST_WORDS = 50;
+const PLATFORM_TAG = /\.[^./\\]+(?=\.(?:so|pyd)$)/;
 
 /** The indexes of the steps at each line of one file. */
 export type StepsByLine = ReadonlyMap<number, number[]>;
@@ -43,13 +46,17 @@ function landing(step: Step): Pick<LineAnnotation, "text" | "destination"> | und
   const { module, result } = step;
   if (!result.found) return { text: `${module} not found` };
   if (result.standard || !result.location) return undefined;
-  const place = result.file === null ? "a namespace package" : shorten(result.file);
+  const room = Math.min(LONGEST_PATH, LONGEST_WORDS - `${module} → …`.length);
+  const place = result.file === null ? "a namespace package" : shorten(result.file, room);
   return { text: `${module} → ${place}`, destination: result.location };
 }
 
-function shorten(path: string): string {
-  if (path.length <= LONGEST_PATH) return path;
-  return `…${/[\\/].*/.exec(path.slice(-LONGEST_PATH))?.[0] ?? path.slice(-LONGEST_PATH)}`;
+/** Leaves out whole folders, from the top, and never the file's own name. */
+function shorten(path: string, room: number): string {
+  if (path.length <= room) return path;
+  const brief = path.replace(PLATFORM_TAG, ".*");
+  const end = /[\\/].*/.exec(brief.slice(-Math.max(room, 1))) ?? /[\\/][^\\/]*$/.exec(brief);
+  return end ? `…${end[0]}` : brief;
 }
 
 /** Every verdict among one line's steps, in time order: a line may be read more than once. */
