@@ -17,6 +17,9 @@ const ROLE_WORDS: Record<Role, string> = {
   folder: "an empty folder",
 };
 
+/** These keep something of a file's text, so they are the ones to check before posting. */
+const FROM_FILE_TEXT = new Set<Role>(["code", "error", "imports", "lines", "settings"]);
+
 export interface HeldFile {
   path: string;
   /** What the link holds in its place, in a few words. */
@@ -25,13 +28,15 @@ export interface HeldFile {
   isCode: boolean;
 }
 
-/** The files of a reduced link. An install's metadata counts as one. */
+/** The files of a reduced link, the user's own first. An install's metadata counts as one. */
 export function heldFiles({ scenario, roles }: Capture): HeldFile[] {
   const files = Object.keys(scenario.files).map((file): [string, Role] => {
     const role = roles[file] ?? "lines";
     return [role === "metadata" ? file.replace(/(-info)\/[^/]+$/, "$1") : file, role];
   });
-  return [...new Map(files)].map(([path, role]) => {
+  const rank = ([, role]: [string, Role]) => (FROM_FILE_TEXT.has(role) ? 0 : 1);
+  const ordered = [...new Map(files)].toSorted((left, right) => rank(left) - rank(right));
+  return ordered.map(([path, role]) => {
     return { path, holds: ROLE_WORDS[role], isCode: role === "code" };
   });
 }
@@ -44,15 +49,11 @@ export function comparisonOf(capture: Capture): string[] {
   const agreement =
     error === undefined
       ? "Both have the same exit code, and the link's imports find the same files."
-      : `Both end in ${errorClassOf(error)}. In the link it reads: ${error}`;
+      : `Both end in ${errorClassOf(error)}.`;
   const sentences = [
     "The link and your files were each simulated. Nothing was really run.",
     agreement,
   ];
-  if (isErrorShortened) {
-    sentences.push("Part of the error's message is left out, because it could be private.");
-  }
-  if (isHintChanged) sentences.push(`Python's "Did you mean" hint is not the same in the link.`);
   if (findings.length > 0)
     sentences.push(`The link shows the same findings: ${namesOf(findings)}.`);
   if (lostFindings.length > 0) {
@@ -64,5 +65,11 @@ export function comparisonOf(capture: Capture): string[] {
     const count = otherFindings === 1 ? "1 finding" : `${otherFindings} findings`;
     sentences.push(`The link leaves out ${count} about files that this run does not need.`);
   }
+  if (isErrorShortened) {
+    sentences.push("Part of the error's message is left out, because it could be private.");
+  }
+  if (isHintChanged) sentences.push(`Python's "Did you mean" hint is not the same in the link.`);
+  // It has no full stop, so nothing follows it.
+  if (error !== undefined) sentences.push(`The link's error is ${error}`);
   return sentences;
 }

@@ -71,9 +71,10 @@ describe("libraries", () => {
     const link = await shared(project({ ...files, "main.py": main }));
     expect(comparisonOf(link)).toEqual([
       "The link and your files were each simulated. Nothing was really run.",
-      expect.stringMatching(/^Both end in ImportError\. In the link it reads: .*'totals'/),
-      `Python's "Did you mean" hint is not the same in the link.`,
+      "Both end in ImportError.",
       'The link shows the same findings: "Missing name".',
+      `Python's "Did you mean" hint is not the same in the link.`,
+      expect.stringMatching(/^The link's error is ImportError: .*'totals'/),
     ]);
   });
 

@@ -1,5 +1,6 @@
 <!-- @component Lists what a reduced link holds. Each file opens to show its text. -->
 <script lang="ts">
+  import { plural } from "../../util/words.ts";
   import type { Reduced } from "./reduce.ts";
 
   const { reduced }: { reduced: Reduced } = $props();
@@ -19,7 +20,7 @@
 </script>
 
 <section aria-label="What the link holds">
-  <p>Command <code>{scenario.command}</code></p>
+  <p>Command <code>{scenario.command}</code>, and {plural(files.length, "file")}:</p>
   {#each variables as [name, value] (name)}
     <p>Variable <code>{name}={value}</code></p>
   {/each}
