@@ -30,6 +30,7 @@ const LITERAL_ALL = /^ *__all__(?::[^=\n]+)? *\+?= *[[(][\s",]*[\])] *$/gm;
 const QUOTED_NAME = new RegExp(`"${NAME}(?=")|'${NAME}(?=')`, "g");
 const CALL = /[\w)\]]\s*\(/;
 const CONTAINER_CLASS = /(?<![\w.])(?:list|tuple|set|frozenset|dict)(?=\()/g;
+const EMPTY_CONTAINER = /^\s*(?:\{\}|\[\]|\w+\(\))\s*$/;
 const WALRUS_TARGET = /\w+(?=\s*:=)/g;
 
 /** The first test passes over most text quickly, and the second leaves out strings and comments. */
@@ -71,7 +72,7 @@ function walrusTargetsIn(code: string): string[] {
 
 /** The names that a module's functions declare `global`. */
 export function globalNamesIn(text: string): Set<string> {
-  const lines = text.includes("global ") ? text.match(/\bglobal [\w, ]+/g) : null;
+  const lines = text.includes("global ") ? text.match(/\bglobal (?:[\w, \t]|\\\n)+/g) : null;
   return new Set(lines?.flatMap(namesIn));
 }
 
@@ -154,9 +155,13 @@ export function assignmentIn(code: string): Assignment {
   return { names, value: /^\w+\s*:[^=]*$/.test(code) ? "" : code.slice(end) };
 }
 
-/** Whether a statement binds names, and calls nothing but the classes of plain containers. */
+/**
+ * Whether a statement binds names, and calls nothing but the classes of plain containers.
+ * An empty container does not count: a later statement fills it, and putting it off loses that.
+ */
 export function onlyAssigns({ names, value }: Assignment): boolean {
-  return names.length > 0 && !CALL.test(value.replace(CONTAINER_CLASS, ""));
+  if (names.length === 0 || EMPTY_CONTAINER.test(value)) return false;
+  return !CALL.test(value.replace(CONTAINER_CLASS, ""));
 }
 
 /** The plain names in targets that start with an attribute or an item, as in `a.b = c = 1`. */
@@ -207,9 +212,8 @@ export interface ImportLine {
 
 export function importIn(code: string): ImportLine | undefined {
   if (!code.startsWith("from") && !code.startsWith("import")) return undefined;
-  const line = code.replaceAll("\\\n", " ");
-  const from = FROM_IMPORT.exec(line);
-  const listed = from?.[3] ?? PLAIN_IMPORT.exec(line)?.[1];
+  const from = FROM_IMPORT.exec(code);
+  const listed = from?.[3] ?? PLAIN_IMPORT.exec(code)?.[1];
   if (listed === undefined) return undefined;
   const names = (listed.match(IMPORTED_NAME) ?? []).map(aliasIn);
   return from ? { from: { module: from[2] ?? "", level: from[1]?.length ?? 0 }, names } : { names };

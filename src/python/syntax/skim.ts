@@ -10,8 +10,9 @@ const STRING = ['"', "'"]
     ),
   )
   .join("|");
-const QUOTE_OR_HASH = /["'#]/;
-const STRING_OR_COMMENT = new RegExp(String.raw`${STRING}|#[^\n]*`, "g");
+const STARTS_NON_CODE = /["'#\\]/;
+const NON_CODE = new RegExp(String.raw`${STRING}|#[^\n]*|\\\n`, "g");
+const REPLACEMENTS: Record<string, string> = { "#": "", "\\": " " };
 
 /** The bound on repeats keeps the matcher's stack small. */
 export function runOf(alternatives: string): RegExp {
@@ -31,8 +32,8 @@ export const bodyPattern = memoized((indent: number) => {
   return runOf(String.raw`[^"'#\\\n]+|${lineBreak}`);
 });
 
-/** Source with each string emptied and each comment removed. */
+/** Source with each string emptied, each comment removed and each continued line joined. */
 export function codeOf(text: string): string {
-  if (!QUOTE_OR_HASH.test(text)) return text;
-  return text.replace(STRING_OR_COMMENT, (found) => (found.startsWith("#") ? "" : '""'));
+  if (!STARTS_NON_CODE.test(text)) return text;
+  return text.replace(NON_CODE, (found) => REPLACEMENTS[found.charAt(0)] ?? '""');
 }

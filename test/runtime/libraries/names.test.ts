@@ -25,6 +25,12 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
       "import sys\ndef fill():\n    into = sys.modules['lib'].__dict__\n    len.nothing\n    into['ma' + 'de'] = 1\nfill()\n",
     ],
     ["a __getattr__ that could not be made", "__getattr__ = len.nothing\n"],
+    ["a chain on a continued line", "first = \\\n    made = 1\n"],
+    ["a loop whose header is continued", "for first, \\\n    made in [(1, 2)]:\n    pass\n"],
+    [
+      "a continued global statement",
+      "def make():\n    global first, \\\n        made\n    made = 1\nmake()\n",
+    ],
     ["a chain that starts with an item", "table = {}\ntable['a'] = made = 1\n"],
     [
       "an assignment whose value changes the module",
@@ -57,6 +63,10 @@ describe.each(Object.entries(MODES))("a library that is %s", (_, runWith) => {
 
   test.each([
     ["an exec with its own namespace", "def load(text):\n    exec(text, space)\n"],
+    [
+      "a __getattr__ that looks in a table, in a module that has a name for itself",
+      `${THIS}table = {}\nfor key in "ab":\n    table[key] = 1\ndef __getattr__(name):\n    if name in table:\n        return 1\n    raise AttributeError(name)\n`,
+    ],
     ["a setattr on an argument", "def put(module, name):\n    setattr(module, name, 1)\n"],
   ])("lacks a name in spite of %s", async (_, source) => {
     const { stderr } = await run(source, "from lib import gone");
