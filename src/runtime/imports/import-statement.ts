@@ -48,7 +48,7 @@ export function importStatement(
   const module = importAbsolute(process, absolute);
 
   if (truthy(fromlist)) {
-    const isSettled = process.libraries.isQuiet && offersAll(module, fromlist);
+    const isSettled = process.libraries.isQuiet && libraryOffersAll(module, fromlist);
     if (!isSettled && isPackage(module)) importNames(process, module, fromlist);
     return module;
   }
@@ -60,8 +60,9 @@ export function importStatement(
 }
 
 /** Then it does not matter whether it is a package, which its `__getattr__` can be slow to say. */
-function offersAll(module: Value, names: Value): boolean {
-  if (!(module instanceof PyModule) || !(names instanceof PyTuple)) return false;
+function libraryOffersAll(module: Value, names: Value): boolean {
+  if (!(module instanceof PyModule) || !module.dict.library) return false;
+  if (!(names instanceof PyTuple)) return false;
   return names.items.every((name) => name !== "*" && module.dict.has(name));
 }
 

@@ -177,3 +177,10 @@ test("a library that is read knows all its names, though one loop makes many cos
   const { stderr } = await MODES.read(files, "from lib import KIND19, GONE");
   expect(lastLine(stderr)).toContain("cannot import name 'GONE'");
 });
+
+test("a library that is read still asks the __getattr__ of the user's own module", async () => {
+  const mine = "known = 1\ndef __getattr__(name):\n    print(name)\n    raise AttributeError\n";
+  const files = { "lib/__init__.py": "from mine import known\n" };
+  const { stdout } = await MODES.read(files, "import lib", { "mine.py": mine });
+  expect(stdout).toBe("__path__\n");
+});
