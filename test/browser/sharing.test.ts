@@ -47,9 +47,9 @@ test("Share lists what the reduced link holds, and every other form is reduced t
   const app = await openProject();
   await app.button("Share").click();
   const list = app.page.getByRole("region", { name: "What the link holds" });
+  await list.getByText("main.py", { exact: true }).click();
   const names = await list.locator("summary code").allInnerTexts();
   expect(names.indexOf("main.py")).toBeLessThan(names.indexOf(".venv/bin/python"));
-  await list.getByText("main.py", { exact: true }).click();
   expect(await list.innerText()).toContain("from random import choice");
 
   const embedded = /#v1[^"]+/.exec(await field(app, "Embed code"))[0];
