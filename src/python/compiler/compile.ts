@@ -57,13 +57,15 @@ function emitSource(emitter: Emitter, source: Source, mode: CompileMode): void {
   emitter.constant(null);
 }
 
-/** Compiles some statements of a module, whose other statements decide how annotations work. */
-export function compileStatements(
-  body: Statement[],
-  { unit, stringAnnotations }: { unit: SourceUnit; stringAnnotations: boolean },
-): PyCode {
+/** For a module that is read. Annotations are not evaluated: they bear on no import, and are slow. */
+export function compileStatements(body: Statement[], unit: SourceUnit): PyCode {
   const source = new Source("", current().minor);
-  const compilation: Compilation = { source, pending: [], stringAnnotations, futureEnd: Infinity };
+  const compilation: Compilation = {
+    source,
+    pending: [],
+    stringAnnotations: true,
+    futureEnd: Infinity,
+  };
   return moduleCode(compilation, unit, (emitter) => {
     emitStatements(emitter, body);
     emitter.constant(null);

@@ -80,8 +80,7 @@ export class ReadModule {
   }
 
   compile(body: Statement[]): PyCode {
-    // An annotation bears on no import, and can take much of `typing` to evaluate.
-    return compileStatements(body, { unit: this.unit, stringAnnotations: true });
+    return compileStatements(body, this.unit);
   }
 
   /** Compiles a statement that is about to run alone. */
